@@ -1,0 +1,3 @@
+from semproj.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,54 @@
+"""The command line. It only parses and prints; each command imports its work when it runs."""
+
+import argparse
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+
+from semproj.errors import SemprojError
+
+COMMANDS = {
+    "rate": "place words on an axis",
+    "evaluate": "compare the methods with your ratings",
+    "study": "run a study file, and write its tables and report",
+    "corpus": "cut corpora from Wikipedia or your own text",
+    "train": "train word2vec models on corpora",
+    "pack": "store trained models in compact form",
+    "fetch": "download the published ratings ahead of time",
+}
+
+
+def comma_list(text: str) -> list[str]:
+    """Parse "bird, rabbit,rat"."""
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"semproj: note: {message}", file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return the exit status."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(prog="semproj", description="Semantic projection.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if arguments[:1] == [name]:
+            module = import_module(f"semproj.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(arguments)
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            args.run(args)
+    except BrokenPipeError:
+        return 0
+    except (SemprojError, OSError) as error:
+        print(f"semproj: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,116 @@
+"""A space of word vectors, and how words are looked up in it."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from semproj.errors import UnknownWordsError
+from semproj.words import cased_key, key, parts, tokenize
+
+MOST_SUGGESTIONS = 20  # unknown words that get spelling suggestions; all are named
+
+
+def unit_length(vectors: np.ndarray) -> np.ndarray:
+    """Scale vectors (..., dimensions) to length 1."""
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+
+
+def keys_needed(words: Iterable[str]) -> set[str]:
+    """The `key` of every vocabulary entry that a look-up of these words could use."""
+    needed: set[str] = set()
+    for word in words:
+        for piece in (word, *parts(word)):
+            needed.update((key(piece), "_".join(tokenize(piece))))
+    return needed - {""}
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """Words and their vectors, whatever their origin.
+
+    A word is matched exactly, or else regardless of capitals. Spaces, underscores and hyphens are
+    alike. A phrase with no vector of its own is the mean of its words, and needs all of them.
+
+    Attributes:
+        name: What to call the space in messages and tables.
+        words: The vocabulary, commonest first where that is known.
+        vectors: Shape (words, dimensions), as trained: not scaled to unit length.
+        counts: How often each word occurred in the corpus, where that is known.
+        meta: Where the vectors came from, such as the corpus hash, settings and seed.
+        encode: For a transformer, which has a vector for any text: texts to vectors.
+    """
+
+    name: str
+    words: Sequence[str] = field(repr=False)
+    vectors: np.ndarray = field(repr=False)
+    counts: np.ndarray | None = field(default=None, repr=False)
+    meta: dict[str, Any] = field(default_factory=dict, repr=False)
+    encode: Callable[[Sequence[str]], np.ndarray] | None = field(default=None, repr=False)
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        """Row by spelling. The first spelling wins, and a row of zeros is no vector."""
+        rows: dict[str, int] = {}
+        for row in np.flatnonzero(self.vectors.any(axis=1)).tolist():
+            rows.setdefault(cased_key(self.words[row]), row)
+        for spelling, row in list(rows.items()):
+            rows.setdefault(spelling.lower(), row)
+        return rows
+
+    def _row(self, word: str) -> int | None:
+        spelling = cased_key(word)
+        row = self._rows.get(spelling, self._rows.get(spelling.lower()))
+        if row is None and not any(map(str.isdigit, word)):
+            row = self._rows.get("_".join(tokenize(word)) or spelling)  # as a corpus spells it
+        return row
+
+    def rows(self, word: str) -> list[int]:
+        """The rows whose mean stands for a word; none if it is unknown."""
+        if (row := self._row(word)) is not None:
+            return [row]
+        found = [self._row(part) for part in parts(word)]
+        return [] if None in found else [row for row in found if row is not None]
+
+    def __contains__(self, word: str) -> bool:
+        return self.encode is not None or bool(self.rows(word))
+
+    def inexact(self, words: Iterable[str]) -> dict[str, str]:
+        """What stands in for each known word that the vocabulary does not spell exactly so."""
+        used = {word: " + ".join(self.words[row] for row in self.rows(word)) for word in words}
+        return {word: match for word, match in used.items() if match and match != word}
+
+    def count(self, word: str) -> float:
+        """Occurrences in the corpus (of its rarest word, for a phrase), or NaN if not known."""
+        rows = self.rows(word)
+        return float(self.counts[rows].min()) if rows and self.counts is not None else np.nan
+
+    def require(self, words: Iterable[str]) -> None:
+        """Raise an error that names every unknown word, with spellings to try."""
+        unknown = [word for word in dict.fromkeys(words) if word not in self]
+        if not unknown:
+            return
+        named = [repr(word) for word in unknown]
+        for index, word in enumerate(unknown[:MOST_SUGGESTIONS]):
+            if close := difflib.get_close_matches(key(word), self.words, cutoff=0.75):
+                named[index] += f" (did you mean {' or '.join(close)}?)"
+        raise UnknownWordsError(f"The space {self.name!r} has no vector for {', '.join(named)}.")
+
+    def embed(self, words: Sequence[str], unit: bool = True) -> np.ndarray:
+        """Vectors of shape (words, dimensions), of unit length unless `unit` is false."""
+        if self.encode is not None:
+            vectors = self.encode(words)
+        else:
+            rows = [self.rows(word) for word in words]
+            if not all(rows):
+                self.require(words)
+            vectors = self.vectors[[found[0] for found in rows]].astype(np.float32, copy=False)
+            for index, found in enumerate(rows):
+                if len(found) > 1:
+                    vectors[index] = self.vectors[found].mean(axis=0)
+        return unit_length(vectors) if unit else vectors
