@@ -1,0 +1,40 @@
+title: Context Matters, Replicated
+author: the semproj contributors
+copyright: "2027"
+only_build_toc_files: true
+exclude_patterns: [".*", build, data, dist, semproj, tests]
+
+execute:
+  # Chapters are rendered from their saved outputs, which `make book` refreshes first.
+  # Markdown notebooks have none, and only read saved tables, so they run in every build.
+  execute_notebooks: force
+  exclude_patterns: ["*.ipynb"]
+  timeout: 120
+  stderr_output: error
+
+parse:
+  myst_enable_extensions: [amsmath, colon_fence, deflist, dollarmath, substitution]
+
+bibtex_bibfiles: [book/references.bib]
+
+repository:
+  url: ""
+
+sphinx:
+  recursive_update: true
+  extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon, sphinx_exercise]
+  config:
+    language: en
+    bibtex_reference_style: author_year
+    myst_heading_anchors: 3
+    nb_execution_raise_on_error: true
+    nb_execution_show_tb: true
+    nb_merge_streams: true
+    mathjax_path: mathjax/tex-svg-full.js  # MathJax 3.2.2, served with the book
+    mathjax3_config:
+      options: {enableMenu: false}  # its entries would load further scripts
+    html_static_path: [book/_static]
+    html_css_files: [book.css]
+    html_show_copyright: false
+    html_theme_options:
+      navbar_persistent: []
