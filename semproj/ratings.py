@@ -46,6 +46,11 @@ class Ratings:
             None if self.errors is None else self.errors.loc[chosen],
         )
 
+    def reversed(self) -> Ratings:
+        """The same ratings with the scale turned round."""
+        by_rater = None if self.by_rater is None else -self.by_rater
+        return Ratings(self.name, -self.means, by_rater, self.errors)
+
     def reliability(self) -> float:
         """The share of the variance between item means that is not rater noise, or NaN."""
         if self.by_rater is not None:
