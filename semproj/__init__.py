@@ -10,6 +10,9 @@ _HOMES = {
     "Space": "space",
     "load_seeds": "loading",
     "load_space": "loading",
+    "load_ratings": "datasets",
+    "load_study": "declaration",
+    "run_study": "study",
     "rate": "rating",
 }
 __all__ = sorted(_HOMES)

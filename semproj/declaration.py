@@ -165,6 +165,25 @@ class Study(_Section):
         path = self.path.parent / Path(name).expanduser()
         return None if name.split("/")[0] in datasets.SOURCES and not path.exists() else path
 
+    def source(self, reference: str) -> str:
+        """The short name of whatever a reference to ratings draws on."""
+        path = self.file(reference)
+        return reference.removeprefix("-").split("/")[0] if path is None else path.name
+
+    def inputs(self) -> list[Path]:
+        """This file, and the user's rating files that it names."""
+        references = []
+        for context in self.contexts.values():
+            references += context.similarity.values()
+            for feature in context.features.values():
+                references += filter(None, [feature.ratings, feature.second])
+        return [self.path, *filter(None, map(self.file, references))]
+
+    def varied(self, spaces: dict[str, str] | None = None, **analysis: Any) -> Study:
+        """The same study in other spaces, or with other `Analysis` choices."""
+        choices = Analysis(**self.analysis.model_dump() | analysis)
+        return self.model_copy(update={"spaces": spaces or self.spaces, "analysis": choices})
+
     def ratings(self, context: str, feature: str, second: bool = False) -> Ratings:
         """A feature's ratings, from its first or its second source. A leading "-" reverses them."""
         entry = "second" if second else "ratings"

@@ -17,6 +17,20 @@ from semproj.space import Space
 FORMAT = 1
 
 
+def trimmed(seeds: Sequence[Space], words: Sequence[str], common: int) -> list[Space]:
+    """What `words` need in every seed, and in the first seed its `common` first words too."""
+
+    def keep(seed: Space, extra: Sequence[int]) -> Space:
+        rows = sorted({*extra, *(row for word in words for row in seed.rows(word))})
+        counts = None if seed.counts is None else seed.counts[rows]
+        return Space(
+            seed.name, [seed.words[row] for row in rows], seed.vectors[rows], counts, seed.meta
+        )
+
+    commonest = range(min(common, len(seeds[0].words)))
+    return [keep(seed, commonest if seed is seeds[0] else []) for seed in seeds]
+
+
 def save_packed(seeds: Sequence[Space], path: PathLike) -> None:
     """Write one space's seeds to a `.npz` file. Later seeds may hold fewer words than the first."""
     first = seeds[0]

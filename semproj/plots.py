@@ -1,0 +1,134 @@
+"""Figures from the tidy tables. Each takes an optional `ax`, and returns what it drew on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from semproj.style import FAINT, INK, MUTED, RC, WIDTH, look
+
+styled = plt.rc_context(RC)
+
+
+def _legend_above(ax: Axes, columns: int = 4) -> None:
+    figure = ax.get_figure(root=True)
+    if figure is not None and not figure.legends:
+        handles, labels = ax.get_legend_handles_labels()
+        figure.legend(handles, labels, loc="outside upper center", ncols=columns, handletextpad=0.3)
+
+
+@styled
+def plot_intervals(
+    table: pd.DataFrame,
+    rows: str = "feature",
+    hue: str | None = None,
+    value: str = "r",
+    ax: Axes | None = None,
+) -> Axes:
+    """Dots with their intervals (`ci_low`, `ci_high`): one line of the figure for each of `rows`."""
+    names = list(table[rows].unique())
+    groups = list(table.groupby(hue, sort=False)) if hue else [("", table)]
+    if ax is None:
+        ax = plt.subplots(figsize=(WIDTH, 1.1 + len(names) * (0.16 + 0.1 * len(groups))))[1]
+    for place, (name, group) in enumerate(groups):
+        y = np.array([names.index(row) for row in group[rows]], dtype=float)
+        y += 0.7 * ((place + 0.5) / len(groups) - 0.5)
+        style = look(str(name), place) if hue else {"color": INK, "marker": "o"}
+        ax.hlines(y, group["ci_low"], group["ci_high"], color=style["color"], linewidth=1.3)
+        ax.plot(group[value], y, linestyle="", markersize=5, label=str(name), **style)
+    for row in range(0, len(names), 2):
+        ax.axhspan(row - 0.5, row + 0.5, color=FAINT, alpha=0.35, linewidth=0, zorder=0)
+    ax.axvline(0, color=MUTED, linewidth=0.8, zorder=1)
+    ax.set_yticks(range(len(names)), names)
+    ax.tick_params(axis="y", length=0)
+    ax.set(ylim=(len(names) - 0.5, -0.5), xlabel="r with people" if value == "r" else value)
+    if hue:
+        _legend_above(ax, len(groups) if max(len(str(name)) for name, _ in groups) < 12 else 2)
+    return ax
+
+
+def _panels(table: pd.DataFrame, rows: str, height: float, columns: int) -> tuple[Figure, list]:
+    """A row of axes for each context, as tall as it has lines."""
+    contexts = list(table.groupby("context", sort=False))
+    lines = [group[rows].nunique() for _, group in contexts]
+    figure, axes = plt.subplots(
+        len(contexts),
+        columns,
+        figsize=(WIDTH, 0.9 + 0.35 * len(lines) + height * sum(lines)),
+        height_ratios=lines,
+        sharex="col",
+        sharey="row",
+        squeeze=False,
+    )
+    for (context, _), row in zip(contexts, axes, strict=True):
+        row[0].set_title(str(context))
+    return figure, [(group, *row) for (_, group), row in zip(contexts, axes, strict=True)]
+
+
+@styled
+def plot_by_context(
+    table: pd.DataFrame, rows: str = "feature", hue: str | None = None, value: str = "r"
+) -> Figure:
+    """`plot_intervals` in a panel for each context."""
+    figure, panels = _panels(table, rows, 0.17 + 0.06 * (table[hue].nunique() if hue else 1), 1)
+    for group, ax in panels:
+        plot_intervals(group, rows, hue, value, ax).label_outer()
+    return figure
+
+
+def both_sides(differences: pd.DataFrame) -> pd.DataFrame:
+    """A comparison's rows twice over: once with side a as `side`, `r` and interval, once with b."""
+    return pd.concat(
+        differences.assign(
+            side=differences[side],
+            r=differences[f"r_{side}"],
+            ci_low=differences[f"{side}_low"],
+            ci_high=differences[f"{side}_high"],
+        )
+        for side in "ab"
+    )
+
+
+@styled
+def plot_comparison(differences: pd.DataFrame, comparison: str) -> Figure:
+    """One comparison feature by feature: each side's r, and their paired difference."""
+    table = differences[differences["comparison"] == comparison]
+    figure, panels = _panels(table, "feature", 0.27, 2)
+    for group, left, right in panels:
+        plot_intervals(both_sides(group), hue="side", ax=left).label_outer()
+        plot_intervals(group, value="difference", ax=right).label_outer()
+        tied = np.flatnonzero(group["verdict"] == "tied")
+        right.plot(group["difference"].iloc[tied], tied, "o", ms=5, color=INK, mfc="white")
+    return figure
+
+
+@styled
+def plot_cells(comparisons: pd.DataFrame) -> Figure:
+    """The 2 by 2 of the main pair of spaces and the two methods, on the items that they share."""
+    table = both_sides(comparisons[comparisons["a"].str.endswith(" contextual")])
+    table[["space", "method"]] = table["side"].str.rsplit(" ", n=1, expand=True).to_numpy()
+    return plot_by_context(table.drop_duplicates(["context", "side"]), "space", "method")
+
+
+@styled
+def plot_kinds(features: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """Each feature's r, averaged over methods, by space and kind. Bars are the kinds' means."""
+    import seaborn as sns
+
+    ax = ax or plt.subplots()[1]
+    kinds: Sequence[str] = ["concrete", "subjective"]
+    means = features.groupby(["space", "kind", "context", "feature"], sort=False)["r"].mean()
+    shared = {"data": means.reset_index(), "x": "space", "y": "r", "hue": "kind", "ax": ax}
+    shared |= {"hue_order": kinds, "palette": [look(kind)["color"] for kind in kinds]}
+    sns.barplot(**shared, errorbar=None, alpha=0.25, legend=False)
+    sns.stripplot(**shared, dodge=True, jitter=False, size=5, alpha=0.8)
+    ax.axhline(0, color=MUTED, linewidth=0.8)
+    ax.set(xlabel="", ylabel="r with people")
+    ax.legend().remove()
+    _legend_above(ax)
+    return ax

@@ -1,0 +1,176 @@
+"""Correlations and their bootstrap, for many models at once. Arrays and a seed go in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from scipy import special
+
+
+def correlations(
+    scores: np.ndarray, ratings: np.ndarray, weights: np.ndarray | None = None
+) -> np.ndarray:
+    """Pearson r of every model in every resample, as two matrix products.
+
+    Args:
+        scores: Shape (..., items): any number of models.
+        ratings: Shape (items,).
+        weights: Shape (resamples, items): how often each resample holds each item.
+
+    Returns:
+        Shape (resamples, ...), or (...) without weights. NaN where either side is constant.
+
+    >>> correlations(np.array([[1, 2, 3], [3, 2, 1]]), np.array([2, 4, 6])).round(6)
+    array([ 1., -1.])
+    """
+    if weights is None:
+        return correlations(scores, ratings, np.ones((1, len(ratings))))[0]
+    x = np.asarray(scores, dtype=float).reshape(-1, len(ratings)).T
+    y = np.asarray(ratings, dtype=float)[:, None]
+    x, y = x - x.mean(axis=0), y - y.mean()
+    total, sum_y, sum_yy = np.hsplit(weights @ np.hstack([np.ones_like(y), y, y * y]), 3)
+    sum_x, sum_xx, sum_xy = np.hsplit(weights @ np.hstack([x, x * x, x * y]), 3)
+    with np.errstate(invalid="ignore", divide="ignore"):
+        spread_x, spread_y = sum_xx - sum_x**2 / total, sum_yy - sum_y**2 / total
+        r = (sum_xy - sum_x * sum_y / total) / np.sqrt(spread_x * spread_y)
+        varies = (spread_x > 1e-10 * sum_xx) & (spread_y > 1e-10 * sum_yy)
+    return np.where(varies, r.clip(-1, 1), np.nan).reshape(len(weights), *np.shape(scores)[:-1])
+
+
+def resample(
+    members: int | np.ndarray, resamples: int = 1000, seed: int | Sequence[int] = 0
+) -> np.ndarray:
+    """How often each bootstrap resample holds each item: shape (resamples, items).
+
+    `members` is a number of items, or a mask that picks some of a larger pool. A resample is a
+    stream of draws from the pool, of which a set of n items keeps the first n that belong to it.
+    So each set gets an ordinary bootstrap, and sets with one pool and seed are resampled jointly.
+
+    >>> resample(5, resamples=3).sum(axis=1)
+    array([5., 5., 5.])
+    """
+    mask = members if isinstance(members, np.ndarray) else np.ones(members, dtype=bool)
+    n = int(mask.sum())
+    rng = np.random.default_rng(seed)
+    column = np.cumsum(mask) - 1
+    weights, held = np.zeros((resamples, n)), np.zeros(resamples, dtype=np.intp)
+    while held.min() < n:
+        draws = rng.integers(len(mask), size=(resamples, min(len(mask), 512)))
+        belongs = mask[draws]
+        so_far = held[:, None] + belongs.cumsum(axis=1)
+        kept = belongs & (so_far <= n)
+        cells = column[draws] + n * np.arange(resamples)[:, None]
+        np.add.at(weights.reshape(-1), cells[kept], 1.0)
+        held = so_far[:, -1]
+    return weights
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """A statistic, and its value in each resample. Subtracting two gives a paired difference.
+
+    Attributes:
+        value: The statistic on the items as they are.
+        draws: Shape (resamples,). NaN where a resample held only tied ratings.
+        n_items: How many items it rests on, which sets how far the interval is widened.
+    """
+
+    value: float
+    draws: np.ndarray = field(repr=False)
+    n_items: float
+
+    def __sub__(self, other: Estimate) -> Estimate:
+        n_items = min(self.n_items, other.n_items)
+        return Estimate(self.value - other.value, self.draws - other.draws, n_items)
+
+    def interval(self, level: float = 0.95) -> tuple[float, float]:
+        """The expanded percentile interval (Hesterberg 2015), which covers with few items too."""
+        n = self.n_items
+        tail = special.ndtr(np.sqrt(n / (n - 1)) * special.stdtrit(n - 1, (1 - level) / 2))
+        low, high = np.quantile(self.draws[~np.isnan(self.draws)], [tail, 1 - tail])
+        return float(low), float(high)
+
+    def p_value(self) -> float:
+        """Two-sided, against zero: one minus the level at which the interval just reaches zero."""
+        n, draws = self.n_items, self.draws[~np.isnan(self.draws)]
+        tail = (min((draws <= 0).sum(), (draws >= 0).sum()) + 0.5) / (len(draws) + 1)
+        return min(1.0, float(2 * special.stdtr(n - 1, special.ndtri(tail) * np.sqrt(1 - 1 / n))))
+
+    def verdict(self) -> str:
+        """Whether the interval is above zero ("better"), below it ("worse") or holds it ("tied")."""
+        low, high = self.interval()
+        return "better" if low > 0 else "worse" if high < 0 else "tied"
+
+    def columns(self, name: str = "r", prefix: str = "ci") -> dict[str, float]:
+        """The value and its interval, as columns of a table."""
+        low, high = self.interval()
+        return {name: self.value, f"{prefix}_low": low, f"{prefix}_high": high}
+
+
+def average(estimates: Sequence[Estimate]) -> Estimate:
+    """The mean of estimates that were resampled jointly. An undefined draw keeps its own value."""
+    draws = [np.where(np.isnan(each.draws), each.value, each.draws) for each in estimates]
+    mean_draws = np.mean(draws, axis=0)
+    mean_draws[np.isnan([each.draws for each in estimates]).all(axis=0)] = np.nan
+    harmonic_n = 1 / np.mean([1 / each.n_items for each in estimates])
+    return Estimate(float(np.mean([each.value for each in estimates])), mean_draws, harmonic_n)
+
+
+def bootstrap_r(
+    scores: np.ndarray,
+    ratings: np.ndarray,
+    item_weights: np.ndarray,
+    seed_weights: np.ndarray | None = None,
+) -> Estimate:
+    """Pearson r, averaged over seeds, with its value in each resample of items and seeds.
+
+    Args:
+        scores: Shape (items,) or (seeds, items).
+        ratings: Shape (items,).
+        item_weights: Shape (resamples, items), from `resample`.
+        seed_weights: Shape (resamples, seeds). Without them, the seeds are not resampled.
+
+    >>> x = np.arange(20.0)
+    >>> bootstrap_r(x, x % 10 + x, resample(20)).verdict()
+    'better'
+    """
+    by_seed = np.atleast_2d(scores)
+    draws = np.average(correlations(by_seed, ratings, item_weights), axis=1, weights=seed_weights)
+    return Estimate(float(correlations(by_seed, ratings).mean()), draws, len(ratings))
+
+
+def order_consistency(scores: np.ndarray, ratings: np.ndarray) -> float:
+    """The share of pairs that the scores order as people do, of those that people did not tie.
+
+    Chance is .5. Scores have shape (items,), or (seeds, items) for the mean over seeds.
+
+    >>> round(order_consistency(np.array([1, 3, 2]), np.array([1, 2, 3])), 3)
+    0.667
+    """
+    from scipy.stats import kendalltau
+
+    def untied_pairs(values: np.ndarray) -> float:
+        sizes = np.unique(values, return_counts=True)[1]
+        return float(len(values) ** 2 - sizes @ sizes)
+
+    somers_d = [
+        kendalltau(row, ratings, method="asymptotic").statistic
+        * np.sqrt(untied_pairs(row) / untied_pairs(ratings))
+        for row in np.atleast_2d(scores)
+    ]
+    return float(np.nan_to_num(somers_d).mean() + 1) / 2
+
+
+def permute_labels(
+    groups: Sequence[tuple[np.ndarray, np.ndarray]], resamples: int = 10_000, seed: int = 0
+) -> float:
+    """Two-sided p for the mean over groups of mean(a) - mean(b), shuffling within each (a, b)."""
+    rng = np.random.default_rng(seed)
+    observed, shuffled = 0.0, np.zeros(resamples)
+    for a, b in groups:
+        values = rng.permuted(np.tile(np.concatenate([a, b]), (resamples, 1)), axis=1)
+        observed += a.mean() - b.mean()
+        shuffled += values[:, : len(a)].mean(axis=1) - values[:, len(a) :].mean(axis=1)
+    return float(((np.abs(shuffled) >= abs(observed) - 1e-12).sum() + 1) / (resamples + 1))
