@@ -13,22 +13,36 @@ import numpy as np
 from semproj.errors import SemprojError
 from semproj.files import PathLike, written_whole
 from semproj.space import Space
+from semproj.words import parts
 
 FORMAT = 1
 
 
+def _lower_case_twin(space: Space, row: int) -> int:
+    """The row of a word in lower case, if that has the very same vector; else its own row."""
+    twin = space.rows(space.words[row].lower())
+    same = len(twin) == 1 and np.array_equal(space.vectors[twin[0]], space.vectors[row])
+    return twin[0] if same else row
+
+
 def trimmed(seeds: Sequence[Space], words: Sequence[str], common: int) -> list[Space]:
-    """What `words` need in every seed, and in the first seed its `common` first words too."""
-
-    def keep(seed: Space, extra: Sequence[int]) -> Space:
-        rows = sorted({*extra, *(row for word in words for row in seed.rows(word))})
+    """What `words` need in every seed, and in the first seed the `common` commonest words too."""
+    kept = []
+    for seed in seeds:
+        chosen: set[int] = set()
+        for row, word in enumerate(seed.words if seed is seeds[0] else []):
+            if len(chosen) == common:
+                break
+            if "".join(parts(word)).isalpha() and word[0].isalpha() and word[-1].isalpha():
+                chosen.add(_lower_case_twin(seed, row))
+        chosen.update(_lower_case_twin(seed, row) for word in words for row in seed.rows(word))
+        rows = sorted(chosen)
         counts = None if seed.counts is None else seed.counts[rows]
-        return Space(
-            seed.name, [seed.words[row] for row in rows], seed.vectors[rows], counts, seed.meta
+        meta = seed.meta or {"source": seed.name}
+        kept.append(
+            Space(seed.name, [seed.words[i] for i in rows], seed.vectors[rows], counts, meta)
         )
-
-    commonest = range(min(common, len(seeds[0].words)))
-    return [keep(seed, commonest if seed is seeds[0] else []) for seed in seeds]
+    return kept
 
 
 def save_packed(seeds: Sequence[Space], path: PathLike) -> None:

@@ -30,7 +30,7 @@ def plot_intervals(
     value: str = "r",
     ax: Axes | None = None,
 ) -> Axes:
-    """Dots with their intervals (`ci_low`, `ci_high`): one line of the figure for each of `rows`."""
+    """Dots with their intervals (`ci_low`, `ci_high`), on a line for each of `rows`."""
     names = list(table[rows].unique())
     groups = list(table.groupby(hue, sort=False)) if hue else [("", table)]
     if ax is None:

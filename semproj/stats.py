@@ -99,7 +99,7 @@ class Estimate:
         return min(1.0, float(2 * special.stdtr(n - 1, special.ndtri(tail) * np.sqrt(1 - 1 / n))))
 
     def verdict(self) -> str:
-        """Whether the interval is above zero ("better"), below it ("worse") or holds it ("tied")."""
+        """The interval is above zero ("better"), below it ("worse") or holds it ("tied")."""
         low, high = self.interval()
         return "better" if low > 0 else "worse" if high < 0 else "tied"
 
