@@ -42,16 +42,22 @@ class RatingsMissingError(NotebookError):
     """A notebook needs ratings that can be neither found nor downloaded."""
 
 
+def cell_ids(notebook: NotebookNode) -> Iterator[str]:
+    """For each cell, an id that depends on its text alone."""
+    seen: Counter[str] = Counter()
+    for cell in notebook.cells:
+        seen[cell.source] += 1
+        yield hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:8]
+
+
 def read_source(source: Path) -> NotebookNode:
     """A py:percent file as a notebook, whose ids and metadata depend on its text alone."""
     notebook = jupytext.read(source)
     notebook.metadata.pop("jupytext", None)  # pyproject.toml declares the pairing
     notebook.metadata.kernelspec = KERNEL
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
-    seen: Counter[str] = Counter()
-    for cell in notebook.cells:
-        seen[cell.source] += 1
-        cell.id = hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:8]
+    for cell, name in zip(notebook.cells, cell_ids(notebook), strict=True):
+        cell.id = name
         cell.metadata.pop("lines_to_next_cell", None)
         cell.metadata.pop("lines_to_end_of_cell_marker", None)
     return notebook
@@ -67,18 +73,33 @@ def in_step(source: Path) -> bool:
     return saved.exists() and cells(nbformat.read(saved, 4)) == cells(read_source(source))
 
 
-def kernel_environment(scratch: str) -> dict[str, str]:
-    """The variables of a kernel, which starts in the notebook's folder and not in ours."""
-    variables = os.environ | {
+def refuse_to_lose_edits(source: Path) -> None:
+    """Stop if the .ipynb has cells that were edited there, and that the .py does not have."""
+    saved = source.with_suffix(".ipynb")
+    if not saved.exists():
+        return
+    notebook = nbformat.read(saved, 4)
+    kept = {"", *(cell.source for cell in read_source(source).cells)}
+    for cell, name in zip(notebook.cells, cell_ids(notebook), strict=True):
+        if cell.get("id") != name and cell.source not in kept:
+            raise NotebookError(
+                f"{saved.name} has edits that {source.name} lacks. To keep them, run "
+                f"`jupytext --to py:percent {saved}`. To discard them, delete {saved.name}."
+            )
+
+
+def kernel_variables() -> dict[str, str]:
+    """What to add to the environment of a kernel, which starts in its notebook's folder."""
+    variables = {
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]),
-        "IPYTHONDIR": scratch,  # no personal start-up files
+        "MPLBACKEND": "module://matplotlib_inline.backend_inline",
         "PYTHONHASHSEED": "0",
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
     }
-    variables.pop("MPLBACKEND", None)
-    if variables.get("SEMPROJ_DATA"):
-        variables["SEMPROJ_DATA"] = str(Path(variables["SEMPROJ_DATA"]).expanduser().resolve())
+    for name in ("SEMPROJ_DATA", "SEMPROJ_CACHE"):
+        if folder := os.environ.get(name):
+            variables[name] = str(Path(folder).expanduser().resolve())
     return variables
 
 
@@ -97,8 +118,9 @@ def execute(source: Path) -> NotebookNode:
         extra_arguments=["--log-level=ERROR"],
     )
     try:
-        with tempfile.TemporaryDirectory() as scratch:
-            client.execute(cwd=source.parent, env=kernel_environment(scratch), cleanup_kc=True)
+        with tempfile.TemporaryDirectory() as no_start_up_files:
+            variables = os.environ | kernel_variables() | {"IPYTHONDIR": no_start_up_files}
+            client.execute(cwd=source.parent, env=variables, cleanup_kc=True)
     except CellExecutionError as error:
         if error.ename == "DataUnavailableError":
             raise RatingsMissingError(error.evalue) from error
@@ -190,6 +212,7 @@ def refresh(source: Path, check: bool) -> str:
     saved = source.with_suffix(".ipynb")
     if check and not in_step(source):
         raise NotebookError(f"out of step with {saved.name}; run `make book` and commit both")
+    refuse_to_lose_edits(source)
     fresh = execute(source)
     if check:
         refuse_changed_results(nbformat.read(saved, 4), fresh)
