@@ -43,7 +43,7 @@ contexts:
   nature:
     category: animal
     corpus:
-      topic: [animal, species, mammal, habitat]
+      topic: [animal, mammal, prey, predator, amphibian, breed, plumage]
     paper_items: [bear, cat, deer, duck, parrot, seal, snake, tiger, turtle, whale]
     similarity:
       mammals: leuven/mammal
@@ -151,7 +151,7 @@ contexts:
   transportation:
     category: vehicle
     corpus:
-      topic: [vehicle, transport, passenger, engine]
+      topic: [vehicle, transport, automobile, airliner, steamship, spaceflight, passenger, freight]
     paper_items:
       [airplane, bicycle, boat, car, helicopter, motorcycle, rocket, shuttle, submarine, truck]
     similarity:
