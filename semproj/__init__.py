@@ -14,6 +14,9 @@ _HOMES = {
     "load_study": "declaration",
     "run_study": "study",
     "rate": "rating",
+    "read_items": "tables",
+    "read_ratings": "rating_files",
+    "read_similarity": "rating_files",
 }
 __all__ = sorted(_HOMES)
 
