@@ -42,12 +42,21 @@ class RatingsMissingError(NotebookError):
     """A notebook needs ratings that can be neither found nor downloaded."""
 
 
-def cell_ids(notebook: NotebookNode) -> Iterator[str]:
-    """For each cell, an id that depends on its text alone."""
+def with_ids(notebook: NotebookNode) -> NotebookNode:
+    """Give each cell an id that depends on its text alone."""
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
         seen[cell.source] += 1
-        yield hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:8]
+        cell.id = hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:8]
+    return notebook
+
+
+def edited_cells(saved: Path) -> set[str]:
+    """The text of cells that someone wrote in an .ipynb after we saved it: their ids don't fit."""
+    notebook = nbformat.read(saved, 4)
+    ids = [cell.get("id") for cell in notebook.cells]
+    cells = zip(ids, with_ids(notebook).cells, strict=True)
+    return {cell.source for old_id, cell in cells if cell.source and cell.id != old_id}
 
 
 def read_source(source: Path) -> NotebookNode:
@@ -56,18 +65,25 @@ def read_source(source: Path) -> NotebookNode:
     notebook.metadata.pop("jupytext", None)  # pyproject.toml declares the pairing
     notebook.metadata.kernelspec = KERNEL
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
-    for cell, name in zip(notebook.cells, cell_ids(notebook), strict=True):
-        cell.id = name
+    for cell in notebook.cells:
         cell.metadata.pop("lines_to_next_cell", None)
         cell.metadata.pop("lines_to_end_of_cell_marker", None)
-    return notebook
+    return with_ids(notebook)
 
 
 def in_step(source: Path) -> bool:
     """Whether the saved .ipynb has the same cells as its .py, whatever the files' times."""
 
     def cells(notebook: NotebookNode) -> list[tuple]:
-        return [(c.cell_type, c.source, c.metadata.get("tags", [])) for c in notebook.cells]
+        return [
+            (
+                cell.cell_type,
+                cell.source,
+                cell.metadata.get("tags", []),
+                cell.metadata.get("mystnb"),
+            )
+            for cell in notebook.cells
+        ]
 
     saved = source.with_suffix(".ipynb")
     return saved.exists() and cells(nbformat.read(saved, 4)) == cells(read_source(source))
@@ -76,16 +92,11 @@ def in_step(source: Path) -> bool:
 def refuse_to_lose_edits(source: Path) -> None:
     """Stop if the .ipynb has cells that were edited there, and that the .py does not have."""
     saved = source.with_suffix(".ipynb")
-    if not saved.exists():
-        return
-    notebook = nbformat.read(saved, 4)
-    kept = {"", *(cell.source for cell in read_source(source).cells)}
-    for cell, name in zip(notebook.cells, cell_ids(notebook), strict=True):
-        if cell.get("id") != name and cell.source not in kept:
-            raise NotebookError(
-                f"{saved.name} has edits that {source.name} lacks. To keep them, run "
-                f"`jupytext --to py:percent {saved}`. To discard them, delete {saved.name}."
-            )
+    if saved.exists() and edited_cells(saved) - {cell.source for cell in read_source(source).cells}:
+        raise NotebookError(
+            f"{saved.name} has edits that {source.name} lacks. To keep them, run "
+            f"`jupytext --to py:percent {saved}`. To discard them, delete {saved.name}."
+        )
 
 
 def kernel_variables() -> dict[str, str]:
