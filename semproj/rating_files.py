@@ -86,7 +86,7 @@ def _rows_are_raters(table: Table, named: dict[str, int], labels: list[int]) -> 
         return True
     if "rater" in named:
         repeats = len(set(table.cells[:, named["rater"]])) <= len(table.cells) / 2
-        return not (labels and (repeats or "rating" in named))
+        return not (labels and repeats) and "rating" not in named
     by_code = not labels or _are_people(table.cells[:, labels[0]])
     return by_code and len(table.header) > 3 and "rating" not in named
 
@@ -221,6 +221,9 @@ def _from_item_rows(
                 "'feature', or give --layout long to average over it.",
             )
     columns, name = _rating_columns(table, numeric, named, feature, layout)
+    headings = Counter(key(heading) for heading in table.header if heading)
+    if twice := [c for c in columns if headings[key(table.header[c])] > 1]:
+        raise SemprojError(f"{table.source}: {table.name(twice[0])} occurs twice. Rename one.")
     if "feature" in named:
         table = table.rows((table.cells[:, columns] != "").any(axis=1))
         name = _choose(table, list(pd.unique(table.cells[:, named["feature"]])), feature)
@@ -356,6 +359,9 @@ def read_similarity(path: PathLike, sheet: str | None = None) -> pd.DataFrame:
         columns = [c for c in numeric if roles[c] in ("rating", "mean")]
         columns = columns or [c for c in numeric if not roles[c] and (header[c] or c)]
         several = len(columns) > 1 and not _are_people([header[c] for c in columns])
+        words = {column: set(map(key, set(table.cells[:, column]))) for column in labels}
+        if len(labels) > 2:  # the two columns of items share some of them
+            labels = [c for c in labels if any(words[c] & words[d] for d in labels if d != c)]
         if len(labels) != 2 or not columns or several:
             raise SemprojError(
                 f"{table.source} is neither a matrix with items along both edges, nor two "

@@ -140,7 +140,7 @@ def read_grid(path: PathLike, sheet: str | None = None, topic: str | None = None
     if len(rows) * width > MOST_CELLS:
         raise SemprojError(f"{source} has more than the limit of {MOST_CELLS:,} cells.")
     cells = np.array([row + [""] * (width - len(row)) for row in rows.values()], dtype=object)
-    cells = each(cells, lambda cell: " ".join(re.sub("[\ufeff\u200b]", "", cell).split()))
+    cells = each(cells, lambda cell: " ".join(re.sub("[\0\ufeff\u200b]", "", cell).split()))
     filled = cells != ""
     if not filled.any():
         raise SemprojError(f"{source} is empty.")
@@ -203,9 +203,10 @@ def with_header(grid: Table) -> Table:
     for row, cells in enumerate(top):
         roles = [role(cell) for cell in cells[:50]]
         known = {"item", "rater"} & set(roles) and not has_numbers[row] and sum(cells != "") > 1
-        apart = row + 1 < len(top) and grid.lines[row + 1] > grid.lines[row] + 1
         is_note = cells[0].endswith(":") or cells[0].startswith("# ")
-        is_note |= apart and not has_numbers[row + 1]
+        if row + 1 < len(top) and not has_numbers[row + 1]:
+            apart = grid.lines[row + 1] > grid.lines[row] + 1
+            is_note |= apart or (not known and "rating" in map(role, top[row + 1, :50]))
         if not is_note and (full[row] or known):
             counted = list(cells[numeric]) == [str(n + 1) for n in range(max(3, len(numeric)))]
             if has_numbers[row] and not (roles[0] in ("item", "rater") or counted or not cells[0]):

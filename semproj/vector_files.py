@@ -205,6 +205,8 @@ def _text_rows(
 
 def _odd_row(line: bytes, dimensions: int, where: str) -> tuple[bytes, bytes]:
     """The word and values of a row with tabs, spaces in its word, or a fault."""
+    if b"\r" in line.strip():
+        raise SemprojError(f"{where}: rows end in a carriage return alone. Use line feeds.")
     fields = line.split()
     name, values = fields[:-dimensions], fields[-dimensions:]
     count = len(list(takewhile(_NUMBER.fullmatch, fields[:0:-1] if line[0] > 32 else fields[::-1])))

@@ -36,6 +36,7 @@ LAYOUTS = {
     "with an index": [["", "word", "size"], *([n, *row] for n, row in enumerate(MEANS.items()))],
     "long": [["item", "rater", "rating"], *LONG],
     "long under other names": [["animal", "who", "size"], *LONG],
+    "long, under group names": [["Labels", "", "Values"], ["item", "rater", "rating"], *LONG],
     "long without raters": [["Word", "Score"], *([item, v] for item, _, v in LONG)],
     "long, numbered raters": [
         ["Subject ID", "trial", "stimulus", "RT", "response"],
@@ -208,6 +209,8 @@ REPEATED = "item,rating\ncat,1\ndog,2\neel,3\nfox,4\nCat,5\n"
         ("item,rating\ncat,1\ndog,-99\n", "line 3: -99 looks like a code"),
         ("item,aspect,rating\ncat,size,1\ncat,speed,5\n", "'aspect' could hold raters or"),
         ("rater,Q1,Q2,Q3\n1,2,3,4\n", "no items are named"),
+        ("rater,rating\np1,2\np2,3\n", "no column names the items"),
+        (",size,,speed,\nitem,r1,r2,r1,r2\ncat,1,2,3,4\n", "'r1' occurs twice"),
         ("item,rating\n", "no column of numbers"),
         ("", "is empty"),
         ("version https://git-lfs.github.com/spec/v1\nsize 12\n", "Git LFS"),
@@ -268,6 +271,7 @@ def test_a_list_keeps_its_commas_and_its_first_word(saved):
         "Pilot\n;c;b;a\na;1;4,5;\nb;2;;5,5\nc;;2;1\n",
         "word1,word2,sim\na,b,5\na,c,1\nc,b,2\n",
         "rater,item 1,item 2,rating\np1,a,b,4\np2,B,a,6\np1,a,c,1\np1,b,c,2\n",
+        "word1,word2,pos,sim\na,b,noun,5\na,c,noun,1\nc,b,verb,2\n",
         "a\tb\t5\na\tc\t1\nb\tc\t2\n",
     ],
 )
