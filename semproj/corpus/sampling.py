@@ -1,0 +1,92 @@
+"""Samples, mixtures and the frequency control. A corpus is an array of `store.LINE`."""
+
+from __future__ import annotations
+
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from semproj.corpus.store import Store
+from semproj.errors import SemprojError
+
+REACH = 20  # words kept on either side of a mention
+
+
+def size(corpus: np.ndarray) -> int:
+    """The number of words."""
+    return int(corpus["words"].sum())
+
+
+def shuffled(rows: np.ndarray, seed: int, purpose: str = "") -> np.ndarray:
+    """A random order, which is independent from one `purpose` to the next."""
+    generator = np.random.default_rng([seed, zlib.crc32(purpose.encode())])
+    return rows[generator.permutation(len(rows))]
+
+
+def head(corpus: np.ndarray, words: int, what: str = "The text") -> np.ndarray:
+    """Exactly the first `words` words. The last article is cut short."""
+    if size(corpus) < words:
+        raise SemprojError(f"{what} has {size(corpus):,} words, and {words:,} are needed.")
+    before = np.cumsum(corpus["words"]) - corpus["words"]
+    kept = corpus[before < words]
+    kept["words"] = np.minimum(kept["words"], words - before[before < words])
+    return kept
+
+
+def mixture(corpora: Mapping[str, np.ndarray], shares: Sequence[float], words: int) -> np.ndarray:
+    """The heads of the corpora, in proportion to `shares`, with `words` words in all."""
+    ends = np.round(np.cumsum([0, *shares]) / sum(shares) * words).astype(int)
+    parts = zip(corpora.items(), np.diff(ends), strict=True)
+    return np.concatenate([head(corpus, n, name) for (name, corpus), n in parts])
+
+
+def count(store: Store, corpus: np.ndarray, tokens: Sequence[str]) -> Counter[str]:
+    """How often each of `tokens` occurs."""
+    is_wanted = set(tokens).__contains__
+    return Counter(token for line in store.tokens(corpus) for token in filter(is_wanted, line))
+
+
+def match_mentions(
+    store: Store, general: np.ndarray, targets: Mapping[str, int], words: int, seed: int
+) -> np.ndarray:
+    """`words` words of general text, with each token as near its target count as the text allows.
+
+    Passages around mentions come first. The rest is text far from any mention, so that it neither
+    repeats a passage nor adds to a count.
+    """
+    short = dict(targets)
+
+    def passages() -> Iterator[str]:
+        for line in store.tokens(general):
+            taken = np.zeros(len(line), bool)
+            places = [i for i, token in enumerate(line) if token in short]
+            for i in places:
+                if short[line[i]] > 0 and not taken[i]:
+                    for j in range(max(i - REACH, 0), min(i + REACH + 1, len(line))):
+                        if line[j] in short and not taken[j]:
+                            short[line[j]] -= 1
+                        taken[j] = True
+            yield from _runs(line, taken)
+
+    def filler() -> Iterator[str]:
+        # Twice what is needed, since repeated lines are dropped.
+        wanted = 2 * (words - size(mentions))
+        for line in store.tokens(general):
+            if wanted <= 0:
+                return
+            far = np.ones(len(line), bool)
+            for i in (i for i, token in enumerate(line) if token in short):
+                far[max(i - REACH, 0) : i + REACH + 1] = False
+            wanted -= far.sum()
+            yield from _runs(line, far)
+
+    mentions = shuffled(store.keep(passages()), seed)
+    rest = shuffled(store.keep(filler()), seed)
+    return head(np.concatenate([mentions, rest]), words, "The general text fit for the control")
+
+
+def _runs(tokens: list[str], mask: np.ndarray) -> list[str]:
+    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2)
+    return [" ".join(tokens[start:end]) for start, end in edges]

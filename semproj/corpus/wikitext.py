@@ -1,0 +1,2 @@
+def plain(text): return text
+def rough(text, n): return text[:n]
