@@ -33,6 +33,42 @@ phrases: [
   spider monkey, station wagon, subway train, wood louse
 ]
 
+# The further analyses, declared before any of them was scored.
+#   6. Similarity: r between cosine and mean rated similarity in each category, resampling items
+#      and seeds, without pairs of an item with itself. The test is cc against cu-matched, averaged
+#      over a context's categories. Likewise cc against each other space, the other context's cc,
+#      the mixtures and the transformers, each on the items that the two share.
+#   7. Similarity from features: ridge regression on the standardised distances along the 12
+#      contextual axes. A pair is predicted by a fit that saw neither of its items, and no anchor
+#      is an item. The test is against cosine in cu-matched. Controls: the raw dimensions, random
+#      directions, and the same anchors dealt to the poles at random.
+#   8. Transformers: cc against each, and each with the category in the text against bare words.
+#   9. Other anchors, drawn from the bottom and top quarters of the ratings and never scored: three
+#      a pole, against the declared anchors and the adjectives on the same items; then 1 to 10 a
+#      pole on one test set. The other context's anchors, where a feature has the same name in both.
+#      The SD of contextual r over seeds, over resampled items and over drawn anchors.
+#  10. Claims 2, 3, 5 and 6 in the main pair of spaces under every combination of: unit or raw
+#      vectors, Pearson or Spearman, rare words in or out, and the first or second source.
+#  11. Baselines, given whichever sign suits them: log word frequency, and both kinds of random axis.
+#  12. Claims 2 and 3 on the paper's items alone, and in simulated studies of each size. The size
+#      that a study needs is the smallest at which 80% of them find our difference.
+#  13. Why cc helps. The learning curve and the general corpus with as many mentions are scored on
+#      the items that the main pair shares. There, an item that a space lacks gets the mean score,
+#      an endpoint that it lacks is left out, and an axis with an empty pole gets r = 0. Claim 3 is
+#      repeated on the commoner and the rarer half of the items, and with and without the
+#      ambiguous ones. Those are model-labelled: another sense is likely as common in general text.
+# Anything else in the book is exploratory.
+further:
+  draws: 200
+  rare: 20
+  penalty: 10
+  study_sizes: [10, 20, 40, 80, 160]
+  transformers:
+    bert: bert
+    bert-category: "bert-{context}"
+    mpnet: mpnet
+    mpnet-category: "mpnet-{context}"
+
 spaces:
   cc: "{context}"
   cu-matched: "{context}-matched"
@@ -45,6 +81,11 @@ contexts:
     corpus:
       topic: [animal, mammal, prey, predator, amphibian, breed, plumage]
     paper_items: [bear, cat, deer, duck, parrot, seal, snake, tiger, turtle, whale]
+    ambiguous: [
+      bat, bear, buffalo, bug, bull, canary, cardinal, chihuahua, cricket, cobra, coral, dalmatian,
+      eagle, falcon, fly, fox, hedgehog, jaguar, mole, mouse, panther, pike, python, ram, ray, robin,
+      seal, sole, swallow, tick, turkey, viper, wolf
+    ]
     similarity:
       mammals: leuven/mammal
       birds: leuven/bird
@@ -154,6 +195,10 @@ contexts:
       topic: [vehicle, transport, automobile, airliner, steamship, spaceflight, passenger, freight]
     paper_items:
       [airplane, bicycle, boat, car, helicopter, motorcycle, rocket, shuttle, submarine, truck]
+    ambiguous: [
+      balloon, buggy, carrier, convertible, fighter, jet, liner, pickup, plane, quad, tank, trailer,
+      train, van, zeppelin
+    ]
     similarity:
       vehicles: leuven/vehicle
     features:

@@ -107,6 +107,7 @@ class Context(_Section):
     category: str = ""
     corpus: Selection | None = None
     paper_items: Words = []
+    ambiguous: Words = []
     similarity: dict[str, str] = {}
     features: dict[str, Feature] = Field(min_length=1)
 
@@ -118,6 +119,16 @@ class Analysis(_Section):
     seed: int = Field(default=0, ge=0)
     unit_vectors: bool = True
     fewest_items: int = Field(default=8, ge=5)
+
+
+class Further(_Section):
+    """Settings of the further analyses in `semproj.claims`."""
+
+    draws: int = Field(default=200, ge=20, le=5000)  # of anchors, random axes and simulated studies
+    rare: int = Field(default=20, ge=1)  # a word is rare below this count
+    penalty: float = Field(default=10, gt=0)  # ridge regression's, for each predictor
+    study_sizes: list[Annotated[int, Field(ge=5, le=1000)]] = [10, 20, 40, 80, 160]
+    transformers: dict[str, str] = {}
 
 
 class Training(_Section):
@@ -145,6 +156,7 @@ class Study(_Section):
     format: int = Field(default=FORMAT, ge=1)
     title: str = "Semantic projection study"
     analysis: Analysis = Analysis()
+    further: Further = Further()
     training: Training = Training()
     text: Text = Text()
     phrases: Words = []
