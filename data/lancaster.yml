@@ -18,13 +18,13 @@ contexts:
         low: [worm, snail, moth]
         high: [lion, wolf, dog]
         low_adjectives: [soft, silent, quiet]
-        high_adjectives: [loud, roaring, noisy]
+        high_adjectives: [loud, booming, noisy]
       taste:
         ratings: lancaster/animals/gustatory
         low: [scorpion, raven, coyote]
         high: [lamb, shrimp, lobster]
         low_adjectives: [poisonous, toxic, disgusting]
-        high_adjectives: [edible, delicious, nutritious]
+        high_adjectives: [edible, delicious, tasty]
       touch:
         ratings: lancaster/animals/haptic
         low: [falcon, shark, crocodile]
@@ -39,7 +39,7 @@ contexts:
         low: [glider, balloon, schooner]
         high: [locomotive, bomber, tank]
         low_adjectives: [soft, silent, quiet]
-        high_adjectives: [loud, roaring, noisy]
+        high_adjectives: [loud, booming, noisy]
       smell:
         ratings: lancaster/vehicles/olfactory
         low: [glider, balloon, spacecraft]

@@ -2,7 +2,8 @@
 #
 # Anchors are model-labelled from general knowledge, without sight of the ratings, and are never
 # among the paper's 20 items. Those for size follow the paper, and the adjectives follow Grand et
-# al. (2022), as far as every space has the words. None is revised for a better score.
+# al. (2022), as far as every space has the words: giraffe, skateboard, speedy and exciting, for
+# example, are too rare in some corpus. No endpoint is revised for a better score.
 #
 # The declared analysis. Pearson r between projection scores and mean ratings, on unit vectors,
 # averaged over seeds. A feature's endpoints are never scored on it. Each comparison uses the items
@@ -98,7 +99,7 @@ contexts:
         ratings: thingsplus/animals/size
         second: leuven/animals/is big
         low: [bird, rabbit, rat]
-        high: [lion, giraffe, elephant]
+        high: [lion, rhinoceros, elephant]
         low_adjectives: [small, tiny, little]
         high_adjectives: [large, huge, giant]
       domesticity:
@@ -121,10 +122,10 @@ contexts:
         kind: concrete
         ratings: sudre/animals/is it fast
         second: leuven/animals/is fast
-        low: [tortoise, slug, oyster]
+        low: [tortoise, slug, clam]
         high: [falcon, hare, greyhound]
         low_adjectives: [slow, sluggish, gradual]
-        high_adjectives: [fast, speedy, quick]
+        high_adjectives: [fast, rapid, quick]
       furriness:
         kind: concrete
         ratings: sudre/animals/is it hairy
@@ -132,7 +133,7 @@ contexts:
         low: [cod, crab, cobra]
         high: [beaver, hare, bison]
         low_adjectives: [bald, naked, smooth]
-        high_adjectives: [hairy, woolly, fuzzy]
+        high_adjectives: [hairy, woolly, furry]
       aquaticness:
         kind: concrete
         ratings: sudre/animals/does it live in water
@@ -156,30 +157,30 @@ contexts:
         low: [scorpion, raven, coyote]
         high: [lamb, shrimp, lobster]
         low_adjectives: [poisonous, toxic, disgusting]
-        high_adjectives: [edible, delicious, nutritious]
+        high_adjectives: [edible, delicious, tasty]
       intelligence:
         kind: subjective
         ratings: osherson/animals/smart
         second: sudre/animals/is it smart
         low: [worm, snail, moth]
         high: [raven, monkey, dog]
-        low_adjectives: [stupid, dumb, foolish]
+        low_adjectives: [stupid, dull, foolish]
         high_adjectives: [intelligent, smart, wise]
       humanness:
         kind: subjective
         ratings: binder/animals/human
         second: leuven/animals/resembles humans
         low: [worm, snail, crab]
-        high: [gorilla, ape, chimpanzee]
-        low_adjectives: [alien, primitive, inhuman]
-        high_adjectives: [human, civilized, personal]
+        high: [gorilla, primate, chimpanzee]
+        low_adjectives: [alien, primitive, wild]
+        high_adjectives: [human, social, personal]
       cuteness:
         kind: subjective
         ratings: leuven/animals/is cute
         low: [slug, scorpion, crab]
         high: [lamb, pony, panda]
         low_adjectives: [ugly, nasty, horrible]
-        high_adjectives: [cute, lovely, charming]
+        high_adjectives: [pretty, lovely, charming]
       arousal:
         kind: subjective
         ratings: thingsplus/animals/arousing
@@ -187,7 +188,7 @@ contexts:
         low: [cattle, dove, tortoise]
         high: [falcon, crocodile, jaguar]
         low_adjectives: [boring, ordinary, dull]
-        high_adjectives: [interesting, exciting, fun]
+        high_adjectives: [interesting, dramatic, fun]
 
   transportation:
     category: vehicle
@@ -206,7 +207,7 @@ contexts:
         kind: concrete
         ratings: thingsplus/vehicles/size
         second: leuven/vehicles/is big
-        low: [skateboard, scooter, wheelchair]
+        low: [cart, scooter, wheelchair]
         high: [spaceship, carrier, tanker]
         low_adjectives: [small, tiny, little]
         high_adjectives: [large, huge, giant]
@@ -217,7 +218,7 @@ contexts:
         low: [barge, canoe, wagon]
         high: [jet, missile, spacecraft]
         low_adjectives: [slow, sluggish, gradual]
-        high_adjectives: [fast, speedy, quick]
+        high_adjectives: [fast, rapid, quick]
       openness:
         kind: concrete
         ratings: leuven/vehicles/has no roof
@@ -249,7 +250,7 @@ contexts:
         low: [glider, balloon, schooner]
         high: [locomotive, bomber, tank]
         low_adjectives: [soft, silent, quiet]
-        high_adjectives: [loud, roaring, noisy]
+        high_adjectives: [loud, booming, noisy]
       comfort:
         kind: subjective
         ratings: leuven/vehicles/is comfortable (comfortabel)
@@ -272,7 +273,7 @@ contexts:
         low: [tram, barge, trailer]
         high: [bomber, spacecraft, fighter]
         low_adjectives: [boring, ordinary, dull]
-        high_adjectives: [interesting, exciting, fun]
+        high_adjectives: [interesting, dramatic, fun]
       personalness:
         kind: subjective
         ratings: sudre/vehicles/do you use it daily
