@@ -36,7 +36,8 @@ def _open(source: Space | PathLike, words: Iterable[str] | None, most: int | Non
     if path.is_file() and path.suffix == ".npz":
         return read_packed(path, most)
     is_hub_name = isinstance(source, str) and re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", source)
-    could_be_on_hub = is_hub_name and path.suffix not in _FILE_SUFFIXES and not path.exists()
+    is_local = path.suffix in _FILE_SUFFIXES or Path(*path.parts[:1]).exists()
+    could_be_on_hub = is_hub_name and not is_local
     # A name with no owner is a Hub model only if it looks like one: "bert-base-uncased", "gpt2".
     on_hub = could_be_on_hub and re.search(r"/|-base|-large|gpt", str(source))
     if on_hub or (path / "config.json").is_file():

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -10,9 +11,23 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from semproj.projection import project
+from semproj.space import Space
 from semproj.style import FAINT, INK, MUTED, RC, WIDTH, look
 
-styled = plt.rc_context(RC)
+
+@contextmanager
+def _book_style() -> Iterator[None]:
+    # Not rc_context: that also undoes a notebook's first figure set-up, and hides later figures.
+    before = {name: plt.rcParams[name] for name in RC}
+    plt.rcParams.update(RC)
+    try:
+        yield
+    finally:
+        plt.rcParams.update(before)
+
+
+styled = _book_style()  # a decorator
 
 
 def _legend_above(ax: Axes, columns: int = 4) -> None:
@@ -131,4 +146,31 @@ def plot_kinds(features: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set(xlabel="", ylabel="r with people")
     ax.legend().remove()
     _legend_above(ax)
+    return ax
+
+
+@styled
+def plot_axis(
+    space: Space, items: list[str], low: list[str], high: list[str], ax: Axes | None = None
+) -> Axes:
+    """The words in the plane of the axis and of the direction in which they differ most besides."""
+    ax = ax or plt.subplots(figsize=(WIDTH, 4.4))[1]
+    words = [*items, *low, *high]
+    vectors, start, end = space.embed(words), space.embed(low), space.embed(high)
+    along = project(vectors, start, end)
+    rest = vectors - start.mean(axis=0) - np.outer(along, end.mean(axis=0) - start.mean(axis=0))
+    across = rest @ np.linalg.svd(rest, full_matrices=False)[2][0]
+    across *= np.sign(across[0])
+    for word, x, y in zip(words, along, across, strict=True):
+        colour = INK if word in items else look("contextual")["color"]
+        ax.plot(x, y, "o" if word in items else "s", color=colour, markersize=5)
+        crowded = any((along > x) & (along < x + 0.1) & (abs(across - y) < np.ptp(across) / 30))
+        side: dict = {"xytext": (-5, 0), "ha": "right"} if crowded else {"xytext": (5, 0)}
+        ax.annotate(word, (x, y), textcoords="offset points", color=colour, va="center", **side)
+        if word in items:
+            ax.plot([x, x], [y, 0], ":", color=MUTED, linewidth=1, marker="|", markevery=[1])
+    arrow = {"arrowstyle": "-|>", "color": look("contextual")["color"], "linewidth": 2}
+    ax.annotate("", (1, 0), (0, 0), arrowprops=arrow | {"shrinkA": 0, "shrinkB": 0})
+    ax.set(xlabel="score: 0 at the low pole, 1 at the high", yticks=[], xmargin=0.15)
+    ax.set_ylabel("the largest other difference")
     return ax

@@ -68,14 +68,17 @@ class Ratings:
 
 
 def _rater_noise(table: np.ndarray) -> float:
-    """The mean error variance of the row means of items by raters; Cronbach's, with no blanks."""
+    """The error variance of the row means of items by raters; Cronbach's, if nothing is blank."""
     rated = ~np.isnan(table)
-    per_item = rated.sum(axis=1)
-    residuals = table - np.nanmean(table, axis=1, keepdims=True)
-    freedom = rated.sum() - len(table)
-    if rated.all():  # a rater's generosity moves every mean alike, so it is no noise
-        residuals -= residuals.mean(axis=0)
-        freedom -= table.shape[1] - 1
+    table, rated = table[:, rated.any(axis=0)], rated[:, rated.any(axis=0)]
+    freedom = rated.sum() - sum(table.shape) + 1
     if freedom < 1:
         return np.nan
-    return float(np.nansum(residuals**2) / freedom * np.mean(1 / per_item))
+    # Fit rating = item + rater. Generosity is noise only as far as items had different raters.
+    share = rated / rated.sum(axis=1, keepdims=True)
+    centred = np.nan_to_num(table - np.nanmean(table, axis=1, keepdims=True))
+    normal = np.diag(rated.sum(axis=0)) - rated.T @ share
+    generosity = np.linalg.lstsq(normal, centred.sum(axis=0), rcond=1e-10)[0]
+    luck = share @ generosity
+    residuals = rated * (centred - generosity + luck[:, None])
+    return float((residuals**2).sum() / freedom * np.mean(1 / rated.sum(axis=1)) + luck.var())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,7 @@ import numpy as np
 from semproj.errors import UnknownWordsError
 from semproj.words import cased_key, key, parts, tokenize
 
+_LETTERS_AND_PUNCTUATION = re.compile(r"(?:[^\W\d]|[.,'!?()])+")  # "St." is "st"; "C++" is not "c"
 MOST_SUGGESTIONS = 20  # unknown words that get spelling suggestions; all are named
 
 
@@ -66,7 +68,7 @@ class Space:
     def _row(self, word: str) -> int | None:
         spelling = cased_key(word)
         row = self._rows.get(spelling, self._rows.get(spelling.lower()))
-        if row is None and not any(map(str.isdigit, word)):
+        if row is None and _LETTERS_AND_PUNCTUATION.fullmatch(spelling):
             row = self._rows.get("_".join(tokenize(word)) or spelling)  # as a corpus spells it
         return row
 

@@ -95,7 +95,8 @@ def ratings_table(study: Study) -> pd.DataFrame:
                 about["n_shared"] = len(first)
                 about["agreement"] = first.corr(other) if varies else np.nan
             rows.append(row | about)
-    return pd.DataFrame(rows).convert_dtypes(convert_floating=False, convert_string=False)
+    table = pd.DataFrame(rows)
+    return table.astype({"n_shared": "Int64"}) if "n_shared" in table else table
 
 
 def unmatched_table(study: Study) -> pd.DataFrame:

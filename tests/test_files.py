@@ -1,0 +1,25 @@
+import pandas as pd
+import pytest
+
+from semproj import SemprojError, files
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path):
+    path = tmp_path / "out.csv"
+    path.write_text("old")
+    with pytest.raises(KeyboardInterrupt), files.written_whole(path) as scratch:
+        scratch.write_text("half")
+        raise KeyboardInterrupt
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("out.csv", "old")]
+
+
+def test_an_input_is_recognised_under_another_name(tmp_path):
+    (tmp_path / "in.csv").touch()
+    (tmp_path / "link.csv").symlink_to(tmp_path / "in.csv")
+    with pytest.raises(SemprojError, match="is an input"):
+        files.refuse_overwrite([tmp_path / "link.csv"], [tmp_path / "in.csv"])
+
+
+def test_text_is_no_formula_and_numbers_stay_numbers():
+    table = pd.DataFrame({"=item": ["=1+1", "@x", "bear"], "r": [-0.5, 0.123456, 1]})
+    assert files.to_csv(table) == "'=item,r\n'=1+1,-0.5\n'@x,0.1235\nbear,1.0\n"

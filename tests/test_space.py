@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semproj import SemprojError, Space
+from semproj.space import keys_needed
+from semproj.words import key
+
+WORDS = ["bear", "polar_bear", "fire", "truck", "Turkey", "turkey", "NBC", "st", "b", "nothing"]
+SPACE = Space("toy", WORDS, np.diag([2.0] * 9 + [0.0]), counts=np.arange(10, 0, -1))
+
+
+@pytest.mark.parametrize(
+    "word, row",
+    [
+        ("polar bear", 1),
+        ("Polar-Bear", 1),
+        (" polar\u00a0bear ", 1),
+        ("Turkey", 4),
+        ("turkey", 5),
+        ("TURKEY", 5),
+        ("nbc", 6),
+        ("St.", 7),
+    ],
+)
+def test_spellings_find_their_row(word, row):
+    assert SPACE.embed([word])[0].tolist() == np.eye(10)[row].tolist()
+
+
+def test_a_phrase_is_the_mean_of_its_words_and_is_reported():
+    assert SPACE.embed(["fire truck"], unit=False)[0, 2:4].tolist() == [1, 1]
+    assert SPACE.inexact(["bear", "fire truck", "yeti"]) == {"fire truck": "fire + truck"}
+    assert SPACE.count("fire truck") == 7
+
+
+@pytest.mark.parametrize("word", ["fire engine", "nothing", "b52", "", "-", "b++"])
+def test_no_vector_is_made_up(word):
+    with pytest.raises(SemprojError, match="no vector"):
+        SPACE.embed([word])
+
+
+def test_every_unknown_word_is_named_with_spellings():
+    with pytest.raises(SemprojError, match=r"'baer' \(did you mean bear\?\), 'yeti'"):
+        SPACE.embed(["baer", "truck", "yeti"])
+
+
+@given(st.lists(st.sampled_from([*WORDS, "St.", "yeti", "Polar"]), min_size=1, max_size=3))
+def test_keys_needed_hold_every_row_that_is_used(pieces):
+    word = " ".join(pieces)
+    assert {key(WORDS[row]) for row in SPACE.rows(word)} <= keys_needed([word])

@@ -1,0 +1,109 @@
+import itertools
+
+import numpy as np
+import pytest
+import scipy.stats
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semproj import stats
+
+
+def correlated(rng, n, rho):
+    x, noise = rng.normal(size=(2, n))
+    return x, rho * x + np.sqrt(1 - rho**2) * noise
+
+
+@given(st.integers(0, 10_000), st.integers(5, 40), st.floats(-1e6, 1e6))
+def test_weighted_correlation_is_that_of_the_repeated_items(seed, n, offset):
+    x, y = correlated(np.random.default_rng(seed), n, 0.5)
+    weights = stats.resample(n, 3, seed)
+    for counts, r in zip(
+        weights.astype(int), stats.correlations(x + offset, y, weights), strict=True
+    ):
+        if np.count_nonzero(counts) > 1:
+            expected = np.corrcoef(x.repeat(counts), y.repeat(counts))[0, 1]
+            assert r == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_resample_of_tied_ratings_has_no_correlation():
+    weights = np.array([[2.0, 1, 1, 0], [1, 1, 1, 1]])
+    r = stats.correlations(np.arange(4), np.array([0.1, 0.1, 0.1, 0.7]), weights)
+    assert np.isnan(r[0])
+    assert r[1] == pytest.approx(np.sqrt(0.6))
+
+
+def test_a_subset_gets_a_multinomial_bootstrap_coupled_to_its_pool():
+    mask = np.arange(60) % 4 == 0
+    part, whole = stats.resample(mask, 4000, 1), stats.resample(60, 4000, 1)
+    assert (part.sum(axis=1) == 15).all()
+    assert part.mean(axis=0) == pytest.approx(1, abs=0.06)
+    assert part.var(axis=0).mean() == pytest.approx(14 / 15, abs=0.02)
+    assert np.corrcoef(part.ravel(), whole[:, mask].ravel())[0, 1] > 0.8
+
+
+def test_interval_agrees_with_scipy_when_items_are_many():
+    x, y = correlated(np.random.default_rng(0), 200, 0.5)
+    theirs = scipy.stats.bootstrap(
+        (x, y),
+        lambda a, b, axis: scipy.stats.pearsonr(a, b, axis=axis).statistic,
+        paired=True,
+        n_resamples=5000,
+        method="percentile",
+        rng=0,
+    )
+    ours = stats.bootstrap_r(x, y, stats.resample(200, 5000))
+    assert ours.interval() == pytest.approx(tuple(theirs.confidence_interval), abs=0.01)
+
+
+@pytest.mark.parametrize("n", [13, 19, 47])
+def test_intervals_cover_the_true_r_and_the_true_difference(n):
+    rng = np.random.default_rng(n)
+    covered = []
+    for trial in range(600):
+        people, good = correlated(rng, n, 0.6)
+        poor = 0.3 * people + np.sqrt(1 - 0.3**2) * rng.normal(size=n)
+        weights = stats.resample(n, 500, trial)
+        a, b = (stats.bootstrap_r(model, people, weights) for model in (good, poor))
+        bounds = np.array([a.interval(), (a - b).interval()])
+        covered.append((bounds[:, 0] <= [0.6, 0.3]) & (bounds[:, 1] >= [0.6, 0.3]))
+    assert np.mean(covered, axis=0) == pytest.approx(0.955, abs=0.025)
+
+
+def test_seeds_that_disagree_widen_the_interval():
+    rng = np.random.default_rng(0)
+    people = rng.normal(size=400)
+    seeds = np.array([people * signal + rng.normal(size=400) for signal in (0, 0.5, 1, 2, 4)])
+    items = stats.resample(400)
+    fixed = stats.bootstrap_r(seeds, people, items)
+    resampled = stats.bootstrap_r(seeds, people, items, stats.resample(5, seed=1))
+    by_seed = [np.corrcoef(seed, people)[0, 1] for seed in seeds]
+    assert fixed.value == resampled.value == pytest.approx(np.mean(by_seed))
+    expected = np.hypot(np.std(by_seed) / np.sqrt(5), fixed.draws.std())
+    assert resampled.draws.std() == pytest.approx(expected, rel=0.1)
+
+
+def test_p_value_is_that_of_a_t_test_for_normal_draws():
+    n, t = 15, 2.0
+    draws = t + np.sqrt((n - 1) / n) * scipy.stats.norm.ppf(np.linspace(0, 1, 20_001)[1:-1])
+    estimate = stats.Estimate(t, draws, n)
+    assert estimate.p_value() == pytest.approx(2 * scipy.stats.t.sf(t, n - 1), abs=1e-3)
+    assert estimate.verdict() == "tied"
+    assert stats.Estimate(-t, -draws - 0.2, n).verdict() == "worse"
+
+
+@given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4)), min_size=3, max_size=12))
+def test_order_consistency_counts_pairs(pairs):
+    pairs = [*pairs, (0, 0), (1, 1)]
+    credit = [
+        (np.sign((a[0] - b[0]) * (a[1] - b[1])) + 1) / 2
+        for a, b in itertools.combinations(pairs, 2)
+        if a[1] != b[1]
+    ]
+    assert stats.order_consistency(*np.array(pairs).T) == pytest.approx(np.mean(credit))
+
+
+def test_permutation_p_is_near_the_exact_one():
+    a, b = np.array([0.5, 0.6, 0.7, 0.4]), np.array([0.1, 0.45, 0.3, 0.2])
+    exact = scipy.stats.permutation_test((a, b), lambda x, y: x.mean() - y.mean()).pvalue
+    assert stats.permute_labels([(a, b)]) == pytest.approx(exact, abs=0.01)
