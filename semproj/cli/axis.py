@@ -1,0 +1,81 @@
+"""The options and output that `semproj rate` and `semproj evaluate` share."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from semproj.cli import comma_list
+from semproj.errors import SemprojError
+from semproj.files import refuse_overwrite, written_whole
+from semproj.rating import METHODS
+
+POLES = {
+    "low": "examples from the low end, such as bird,rabbit,rat",
+    "high": "examples from the high end, such as lion,giraffe,elephant",
+    "low_adjectives": "words for the low end, such as small,tiny",
+    "high_adjectives": "words for the high end, such as large,huge",
+}
+FORMATS = ("table", "csv", "json")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the axis").add_argument
+    for name, meaning in POLES.items():
+        option = "--" + name.replace("_", "-")
+        add(option, type=comma_list, action="extend", metavar="WORDS", help=meaning)
+    add("--context", metavar="WORD", help="what kind of thing the items are, such as animal")
+    add("--method", choices=METHODS, help="default: the best that the words allow")
+    add("--space", action="append", help="a name or path (default: web); repeat it to combine")
+    add("--missing", choices=("error", "drop"), default="error", help="for words with no vector")
+
+    add = parser.add_argument_group("for files that could be read in several ways").add_argument
+    add("--feature", help="which feature of the ratings")
+    add("--layout", help="long, items-by-raters, items-by-features or raters-by-items")
+    add("--sheet", help="which sheet of a workbook")
+
+    add = parser.add_argument_group("output").add_argument
+    add("--format", choices=FORMATS, help="default: as the name of --out ends, or else table")
+    add("--out", type=Path, metavar="FILE", help="write to a file instead of printing")
+    add("--plot", type=Path, metavar="FILE", help="draw a .png, .svg or .pdf")
+
+
+def request(args: argparse.Namespace, *inputs: str | None) -> dict[str, Any]:
+    """The keyword arguments of `rate` and `evaluate`, once the outputs are known to be safe."""
+    spaces = args.space or ["web"]
+    outputs = [path for path in (args.out, args.plot) if path]
+    refuse_overwrite(outputs, [Path(name).expanduser() for name in (*inputs, *spaces) if name])
+    if len({path.resolve() for path in outputs}) < len(outputs):
+        raise SemprojError("--out and --plot need different names.")
+    if folders := [path for path in outputs if path.is_dir()]:
+        raise SemprojError(f"{folders[0]} is a folder. Name a file.")
+    if args.out and args.out.suffix.lower() in (".xlsx", ".xls", ".tsv"):
+        raise SemprojError(f"--out cannot write {args.out.suffix}. Use .csv, .json or .txt.")
+    given = {name: getattr(args, name) for name in (*POLES, "context", "method", "missing")}
+    given["space"] = spaces if len(spaces) > 1 else spaces[0]
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def file_options(args: argparse.Namespace) -> dict[str, str | None]:
+    """The keyword arguments of `read_ratings`."""
+    return {"feature": args.feature, "layout": args.layout, "sheet": args.sheet}
+
+
+def output_format(args: argparse.Namespace) -> str:
+    ending = args.out.suffix.lower()[1:] if args.out else ""
+    return args.format or (ending if ending in FORMATS else "table")
+
+
+def deliver(args: argparse.Namespace, text: str, draw: Callable[[Any], Any]) -> None:
+    """Print or write the text, and save what `draw` makes with the module `score_plots`."""
+    if args.plot:
+        from semproj import score_plots
+
+        picture = score_plots.render(draw(score_plots), args.plot.suffix.lower()[1:])
+        with written_whole(args.plot) as scratch:
+            scratch.write_bytes(picture)
+    if args.out:
+        with written_whole(args.out) as scratch:
+            scratch.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+    else:
+        print(text.rstrip("\n"))

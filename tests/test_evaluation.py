@@ -1,0 +1,179 @@
+"""A made-up space with a planted axis, so that the right answers are known."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+
+import semproj
+from semproj import SemprojError, Space, evaluate
+from semproj.cli import main
+
+RNG = np.random.default_rng(0)
+ITEMS = [f"w{letter}{other}" for letter in "abcdef" for other in "abcdefghij"]
+WORDS = [*ITEMS, "lo", "hi", "small", "big", "=sum", "$x^$"]
+VECTORS = RNG.normal(size=(len(WORDS), 4)).astype(np.float32)
+VECTORS[60:64] = [[-1, 0, 0, 0], [1, 0, 0, 0], [0, -1, 0, 0], [0, 1, 0, 0]]
+UNIT = VECTORS[:60] / np.linalg.norm(VECTORS[:60], axis=1, keepdims=True)
+PEOPLE = pd.Series(UNIT[:, 0] + RNG.normal(0, 0.3, 60), ITEMS, name="size")
+SPACE = Space("toy", WORDS, VECTORS)
+AXIS = {"low": ["lo"], "high": ["hi"], "space": SPACE, "method": "contextual"}
+BOTH = AXIS | {"low_adjectives": ["small"], "high_adjectives": ["big"]}
+
+
+def r(x, y, axis=-1):
+    return stats.pearsonr(x, y, axis=axis).statistic
+
+
+@pytest.mark.filterwarnings("error")
+def test_r_and_the_paired_difference_agree_with_scipy():
+    result = evaluate(PEOPLE, **BOTH)
+    data = (UNIT[:, 0], UNIT[:, 1], PEOPLE.to_numpy())
+    options = {"paired": True, "method": "percentile", "rng": 0}
+    interval = stats.bootstrap(data[::2], r, **options).confidence_interval
+    assert result.r == pytest.approx(r(*data[::2]), abs=1e-6)
+    assert (result.ci_low, result.ci_high) == pytest.approx(interval, abs=0.02)
+
+    def gain(a, b, y, axis=-1):
+        return r(a, y, axis) - r(b, y, axis)
+
+    row = result.differences.set_index(["a", "b"]).loc["contextual", "adjective"]
+    interval = stats.bootstrap(data, gain, **options).confidence_interval
+    assert row["difference"] == pytest.approx(gain(*data), abs=1e-6)
+    assert (row["ci_low"], row["ci_high"]) == pytest.approx(interval, abs=0.04)
+    assert row["verdict"] == "better"
+
+
+def test_endpoints_are_never_scored():
+    with_ends = pd.concat([PEOPLE, pd.Series({"LO": -50, "hi": 50, "big": 9})])
+    result = evaluate(with_ends, **BOTH)
+    assert (result.n_items, result.endpoints) == (60, ["LO", "hi", "big"])
+    assert result.r == evaluate(PEOPLE, **BOTH).r
+
+
+def test_unknown_words_stop_it_or_are_reported():
+    more = pd.concat([PEOPLE, pd.Series({"yeti": 1.0})])
+    with pytest.raises(SemprojError, match="yeti"):
+        evaluate(more, **BOTH)
+    with pytest.warns(UserWarning, match="yeti") as notes:
+        result = evaluate(more, **BOTH, missing="drop")
+    assert (result.n_items, result.dropped, len(notes)) == (60, ["yeti"], 1)
+
+
+def test_the_worst_miss_is_named_in_the_plot():
+    result = evaluate(PEOPLE.mask(PEOPLE.index == "wcc", 9), **AXIS)
+    assert result.misses().index[0] == "wcc"
+    assert "wcc" in [label.get_text() for label in result.plot().texts]
+
+
+@pytest.mark.parametrize(
+    ("ratings", "changes", "message"),
+    [
+        (PEOPLE * 0 + 0.1, {}, "same rating"),
+        (PEOPLE[:4], {}, "Only 4"),
+        (PEOPLE, {"high": ["LO"]}, "both poles"),
+        (PEOPLE, {"high": []}, "two poles"),
+        (PEOPLE, {"low_adjectives": ["small"]}, "high_adjectives"),
+        (PEOPLE, {"method": "adjective"}, "two poles"),
+        (PEOPLE, {"space": []}, "space"),
+        (
+            PEOPLE,
+            {"space": Space("flat", WORDS, VECTORS[[0] * 60 + [*range(60, 66)]])},
+            "same score",
+        ),
+        (PEOPLE.astype(str), {}, "numbers"),
+        (pd.concat([PEOPLE, PEOPLE]), {}, "twice"),
+        (PEOPLE.to_frame(), {}, "Series"),
+    ],
+)
+def test_degenerate_requests(ratings, changes, message):
+    with pytest.raises(SemprojError, match=message):
+        evaluate(ratings, **AXIS | changes)
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    pd.DataFrame(VECTORS, WORDS).to_csv("toy.txt", sep=" ", header=False)
+    PEOPLE.to_csv("means.csv")
+
+    def run(command):
+        status = main(f"{command} --low lo --high hi --space toy.txt".split())
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_evaluate_prints_strict_json(shell):
+    status, out, _ = shell("evaluate means.csv --format json --method contextual")
+    result = json.loads(out, parse_constant=pytest.fail)
+    assert (status, result["n_items"], result["ceiling"]) == (0, 60, None)
+    assert result["ci_low"] < result["r"] < result["ci_high"]
+    assert result["methods"][0]["r"] == pytest.approx(r(UNIT[:, 0], PEOPLE), abs=1e-6)
+
+
+def test_single_raters_give_a_ceiling(shell):
+    raters = pd.DataFrame({f"r{n}": PEOPLE + RNG.normal(0, 0.5, 60) for n in range(4)})
+    raters.to_csv("raters.csv")
+    alpha = 4 / 3 * (1 - raters.var().sum() / raters.sum(axis=1).var())
+    result = json.loads(shell("evaluate raters.csv --format json")[1])
+    assert result["ceiling"] == pytest.approx(np.sqrt(alpha))
+
+
+def test_rate_ranks_words_from_the_line_and_from_a_file(shell, tmp_path):
+    (tmp_path / "items.txt").write_text("wab\nyeti\nWAC\n")
+    command = "rate waa --items items.txt --missing drop --method contextual --out s.json"
+    status, out, notes = shell(command)
+    assert (status, out) == (0, "")
+    assert "yeti" in notes and "WAC" in notes
+    scores = pd.read_json("s.json").set_index("item")["score"]
+    assert scores.is_monotonic_decreasing
+    np.testing.assert_allclose(scores[["waa", "wab", "WAC"]], (UNIT[:3, 0] + 1) / 2, atol=1e-5)
+
+
+def test_words_stay_text(shell, tmp_path):
+    status, out, _ = shell("rate =sum $x^$ waa --format csv --plot p.svg")
+    assert status == 0 and "\n'=sum," in out
+    assert "$x^$" in (tmp_path / "p.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("evaluate means.csv --out ./means.csv", "is an input"),
+        ("rate waa --out toy.txt", "is an input"),
+        ("rate waa --out a.png --plot a.png", "different"),
+        ("rate waa --out a.csv --plot a.gif", ".png"),
+        ("rate waa --out a.xlsx", ".csv"),
+        ("rate yeti --out a.csv", "yeti"),
+        ("rate", "no items"),
+        ("evaluate absent.csv", "no file"),
+    ],
+)
+def test_a_refusal_changes_no_file(shell, tmp_path, command, message):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, out, error = shell(command)
+    assert (status, out) == (2, "") and message in error
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_the_report_is_self_contained_and_keeps_words_as_text(shell, tmp_path):
+    from lxml import html
+
+    from semproj.report import write_report
+
+    (tmp_path / "my.yml").write_text(
+        "title: <script>x</script>\nspaces: {toy: toy.txt}\ncontexts:\n  toys:\n    features:\n"
+        "      <b>$x^$:\n        {ratings: means.csv, low: lo, high: hi}\n"
+    )
+    results = semproj.run_study("my.yml")
+    write_report(results, "report.html")
+    page = html.parse("report.html").getroot()
+    assert page.findtext(".//h1") == "<script>x</script>" and not page.xpath("//script|//link")
+    assert [source[:10] for source in page.xpath("//@src|//@href")] == ["data:image"]
+    cells = page.xpath("//td/text()")
+    assert "<b>$x^$" in cells and f"{r(UNIT[:, 0], PEOPLE):.2f}"[1:] in cells
+    with pytest.raises(SemprojError, match="is an input"):
+        write_report(results, "means.csv")
