@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Self
 
 import numpy as np
 
@@ -77,7 +78,7 @@ class Scored:
     pool: tuple[str, ...] = field(repr=False)
     analysis: Analysis = field(repr=False)
 
-    def subset(self, keep: np.ndarray) -> Scored:
+    def subset(self, keep: np.ndarray) -> Self:
         """Only the items in a mask."""
         return replace(
             self,
@@ -85,25 +86,48 @@ class Scored:
             scores={cell: scores[:, keep] for cell, scores in self.scores.items()},
         )
 
-    def shared(self, spaces: Iterable[str]) -> Scored:
+    def shared(self, spaces: Iterable[str]) -> Self:
         """Only these spaces, and only the items that all of them know."""
         scores = {cell: each for cell, each in self.scores.items() if cell[0] in set(spaces)}
         known = ~np.isnan([each[0] for each in scores.values()]).any(axis=0)
         return replace(self, scores=scores).subset(known)
 
+    def only(self, items: Collection[str]) -> Self:
+        """Only the items among these, which are given as keys."""
+        return self.subset(np.array([key(item) in items for item in self.items], dtype=bool))
+
+    @property
+    def items(self) -> list[str]:
+        """The test items."""
+        return self.ratings.items
+
+    @property
+    def n_items(self) -> int:
+        """How many items there are to resample."""
+        return len(self.items)
+
     def flaw(self) -> str:
         """Why no correlation can be estimated; empty if one can."""
         means, fewest = self.ratings.means, self.analysis.fewest_items
-        if len(means) < fewest:
-            return f"only {len(means)} items can be scored, and {fewest} are needed"
+        if self.n_items < fewest:
+            return f"only {self.n_items} items can be scored, and {fewest} are needed"
         return "every item has the same rating" if means.nunique() == 1 else ""
+
+    def resampled(self, items: Sequence[str]) -> np.ndarray:
+        """How often each resample holds each of some items: shape (resamples, items)."""
+        return _item_weights(self.pool, tuple(items), self.analysis.resamples, self.analysis.seed)
+
+    @cached_property
+    def weights(self) -> np.ndarray:
+        """How often each resample holds each rating."""
+        return self.resampled(self.items)
 
     def estimate(self, cell: Cell) -> Estimate:
         """One cell's r over resampled items and seeds. Call `shared` first, to drop unknowns."""
         scores, resamples, seed = self.scores[cell], self.analysis.resamples, self.analysis.seed
-        items = _item_weights(self.pool, tuple(self.ratings.items), resamples, seed)
         seeds = _seed_weights(cell[0], len(scores), resamples, seed)
-        return bootstrap_r(scores, self.ratings.means.to_numpy(), items, seeds)
+        estimate = bootstrap_r(scores, self.ratings.means.to_numpy(), self.weights, seeds)
+        return replace(estimate, n_items=self.n_items)
 
 
 @lru_cache(maxsize=64)
