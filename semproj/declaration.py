@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -32,6 +33,7 @@ BUILT_IN = {
     "richie": DATA / "richie.yml",
 }
 METHODS = ("contextual", "adjective")
+_published_similarity = cache(datasets.load_similarity)
 
 
 def _split_commas(value: Any) -> Any:
@@ -236,16 +238,21 @@ class Study(_Section):
         return list(dict.fromkeys(words))
 
     def similarity(self, context: str, category: str) -> list[Any]:
-        """Items-by-items similarity in a category: a table for each rater, or one of means."""
+        """Items-by-items similarity in a category: a table for each rater, or one of means.
+
+        A leading "-" marks distances, which are turned round.
+        """
         reference = self.contexts[context].similarity[category]
         try:
             if (path := self.file(reference)) is None:
-                return datasets.load_similarity(reference)
-            from semproj.rating_files import read_similarity
+                tables = _published_similarity(reference.removeprefix("-"))
+            else:
+                from semproj.rating_files import read_similarity
 
-            return [read_similarity(path)]
+                tables = [read_similarity(path, sheet=reference.partition("#")[2] or None)]
         except (SemprojError, OSError) as error:
             raise self.mistake(f"contexts.{context}.similarity.{category}", error) from error
+        return [-table if reference.startswith("-") else table.copy() for table in tables]
 
     def mistake(self, where: str, error: Exception) -> SemprojError:
         """The same error, led by the study file's key that caused it."""
