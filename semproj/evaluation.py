@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -106,7 +107,7 @@ def as_ratings(source: Ratings | pd.Series | dict | PathLike, **options: str | N
         if (twice := means.index.map(lambda item: key(str(item))).duplicated()).any():
             raise SemprojError(f"{means.index[twice][0]!r} is rated twice. Give one mean an item.")
         return Ratings(str(means.name or "rating"), means.astype(float))
-    if not isinstance(source, PathLike):
+    if not isinstance(source, str | os.PathLike):
         raise SemprojError("Give ratings as a file, or as a Series of means indexed by item.")
     if str(source).split("/")[0] in datasets.SOURCES and not Path(source).exists():
         return datasets.load_ratings(str(source))
@@ -153,7 +154,7 @@ def evaluate(
     _check(people.subset(items))
 
     words = [*map(str, items), *ends, *([context] if context else [])]
-    sources = [space] if isinstance(space, Space | PathLike) else space
+    sources = [space] if isinstance(space, Space | str | os.PathLike) else space
     spaces = [load_space(source, words) for source in sources]
     if not spaces:
         raise SemprojError("Give at least one space.")

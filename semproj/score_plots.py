@@ -48,33 +48,19 @@ def plot_fit(result: Evaluation, ax: Axes | None = None) -> Axes:
     ax.plot(every["score"], every["rating"], linestyle="", ms=4, alpha=0.7, **look(result.method))
     ends = every.loc[[every["score"].idxmin(), every["score"].idxmax()]]
     ax.plot(ends["score"], ends["predicted"], color=MUTED, linewidth=1)
-    ax.margins(0.12)
-    spans = np.ptp(every[["score", "rating"]], axis=0).to_numpy()
-    placed: list[np.ndarray] = []
-    for item, miss in (
-        every.head(6)
-        .sort_values("rating", key=lambda r: -abs(r - r.mean()), ascending=False)
-        .iterrows()
-    ):
-        point = miss[["score", "rating"]].to_numpy()
-        spot = point + spans * [0, 0.045 * np.sign(miss["rating"] - miss["predicted"])]
-        step = spot - point
-        while step.any() and any(
-            (abs(spot - other) < spans * [0.2, 0.05]).all() for other in placed
-        ):
-            spot = spot + step  # away from the line, until clear of the other labels
-        placed.append(spot)
-        ax.update_datalim([spot])
-        line = {"arrowstyle": "-", "color": MUTED, "linewidth": 0.5, "shrinkA": 0}
-        ax.annotate(
-            str(item)[:40],
-            tuple(point),
-            tuple(spot),
-            ha="center",
-            va="center",
-            size=9,
-            arrowprops=line,
-        )
+    ax.margins(0.16, 0.05)
+    width, height = every[["score", "rating"]].agg(np.ptp)
+    worst = every.head(5)
+    for side, align in ((1, "right"), (-1, "left")):  # above the line, then below it
+        misses = worst[side * (worst["rating"] - worst["predicted"]) > 0]
+        level = -np.inf
+        for item, miss in misses.sort_values("rating", ascending=side > 0).iterrows():
+            level = max(side * miss["rating"], level + 0.055 * height)  # clear of the last label
+            point = miss["score"], miss["rating"]
+            spot = miss["score"] - side * 0.04 * width, side * level
+            line = {"arrowstyle": "-", "color": MUTED, "lw": 0.6, "relpos": (side > 0, 0.5)}
+            ax.annotate(item[:40], point, spot, ha=align, va="center", size=10, arrowprops=line)
+            ax.update_datalim([spot])
     ax.set_title(
         f"r = {result.r:.2f} [{result.ci_low:.2f}, {result.ci_high:.2f}], {result.n_items:,} items"
     )
