@@ -1,7 +1,142 @@
+"""semproj corpus: cut one corpus, or all those of a study."""
+
 import argparse
-def add_arguments(parser):
-    parser.add_argument("--study", nargs="?", const="book"); parser.add_argument("--out")
-def run(args):
-    from semproj.corpus.build import build_study
-    from semproj.declaration import load_study
-    for n,m in build_study(load_study(args.study), args.out).items(): print(n,m["articles"],m["words"],m["selection"].get("strongest_words",""),m["selection"].get("shared_dropped",""))
+from pathlib import Path
+from typing import Any
+
+from semproj.cli import comma_list
+from semproj.errors import SemprojError
+from semproj.files import read_text
+
+_ONE_CORPUS = ("topic", "roots", "depth", "exclude", "sample", "mix", "phrases", "items")
+
+
+def word_list(text: str) -> list[str]:
+    """Words between commas, or in a file, between commas or line ends."""
+    is_file = "," not in text and text.endswith((".txt", ".csv"))
+    return comma_list(read_text(text).replace("\n", ",") if is_file else text)
+
+
+def shares(text: str) -> list[float]:
+    """Parse "30,70" or "30:70"."""
+    return [float(share) for share in comma_list(text.replace(":", ",").replace("%", ""))]
+
+
+def word_count(text: str) -> int:
+    """Parse "5000000", "5,000,000" or "5M", or take the size of a corpus."""
+    if text.endswith(".txt"):
+        from semproj.corpus.build import read_manifest
+
+        return read_manifest(text)["words"]
+    return round(float(text.lower().replace(",", "").replace("k", "e3").replace("m", "e6")))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "sources",
+        nargs="*",
+        metavar="SOURCE",
+        help="XML dump, wikiextractor output, JSON Lines, Parquet, text, or a folder of them",
+    )
+    add("--out", required=True, help="NAME.txt, or with --study a folder")
+    add(
+        "--study",
+        nargs="?",
+        const="book",
+        metavar="FILE",
+        help="make every corpus of a study (default: the book's)",
+    )
+    add(
+        "--topic", type=comma_list, metavar="WORDS", help="select by seed words: animal,mammal,prey"
+    )
+    add(
+        "--root",
+        dest="roots",
+        action="append",
+        metavar="CATEGORY",
+        help="select a category's tree; can be repeated",
+    )
+    add("--depth", type=int, help="levels below the roots (default: 4)")
+    add(
+        "--exclude",
+        action="append",
+        metavar="CATEGORY",
+        help="leave out a subtree; can be repeated",
+    )
+    add(
+        "--sample",
+        metavar="SIZE",
+        help="this many words at random: 5M, or OTHER.txt to match its size",
+    )
+    add("--mix", type=shares, metavar="SHARES", help="mix the sources, a share for each: 30,70")
+    add(
+        "--phrases",
+        metavar="WORDS",
+        help='make single tokens of "polar bear,fire truck", or of those in FILE.txt',
+    )
+    add(
+        "--items",
+        metavar="WORDS",
+        help="count these words, or those in FILE.txt, and flag the rare ones",
+    )
+    add("--lines", action="store_true", help="text files hold one article a line")
+    add("--seed", type=int, default=0, help="for samples and the order of articles (default: 0)")
+    add("--jobs", type=int, default=-1, help="processes (default: one a core)")
+
+
+def run(args: argparse.Namespace) -> None:
+    options = {name: value for name in _ONE_CORPUS if (value := getattr(args, name)) is not None}
+    shared = {"lines": args.lines, "seed": args.seed, "jobs": args.jobs}
+    if args.jobs == 0 or args.seed < 0 or [] in options.values():
+        raise SemprojError("--jobs cannot be 0, --seed negative, or a list empty.")
+    if args.study:
+        if options:
+            raise SemprojError(f"With --study, the study file sets {', '.join(options)}.")
+        from semproj.corpus.grid import build_study
+        from semproj.declaration import load_study
+
+        if not args.study.endswith((".yml", ".yaml", "book", "lancaster")):
+            raise SemprojError(f"{args.study} is not a study file. Put sources before --study.")
+        manifests = build_study(load_study(args.study), args.out, args.sources, **shared)
+        for name, manifest in manifests.items():
+            _show(
+                Path(args.out, f"{name}.txt"),
+                manifest,
+                in_full="shared_dropped" in manifest["selection"]
+                and "part_of" not in manifest["selection"],
+            )
+        return
+    if not args.sources:
+        raise SemprojError("Name the files or folders to read, or give --study.")
+    from semproj.corpus.build import build_corpus
+
+    for name, parse in {"sample": word_count, "phrases": word_list, "items": word_list}.items():
+        try:
+            options |= {name: parse(options[name])} if name in options else {}
+        except (ValueError, OverflowError) as error:
+            raise SemprojError(f"--{name}: {error}") from error
+    manifest = build_corpus(args.sources, args.out, **options, **shared)
+    _show(Path(args.out), manifest, in_full=True, counts=True)
+
+
+def _show(path: Path, manifest: dict[str, Any], in_full: bool, counts: bool = False) -> None:
+    selection, items, rare = manifest["selection"], manifest["items"], manifest["rare"]
+    coverage = f"; {len(rare)} of {len(items)} items and anchors are rare" if items else ""
+    print(f"{path}: {manifest['articles']:,} articles, {manifest['words']:,} words{coverage}")
+    if not in_full:
+        return
+    for level in selection.get("depths", []):
+        sizes = "depth {depth}: {categories:,} categories, {articles:,} articles".format(**level)
+        print(f"  {sizes}  {'; '.join(level['titles'])}".rstrip())
+    if "depths" in selection:
+        print("  In an XML dump, categories that templates add are missed.")
+    if "topic" in selection:
+        print(f"  strongest words: {', '.join(selection['strongest_words'])}")
+        print(f"  for example: {'; '.join(selection['titles'])}")
+    if "shared_dropped" in selection:
+        print(f"  dropped as shared with another context: {selection['shared_dropped']:,}")
+    if common := [f"{word} {n:,}" for word, n in items.items() if counts and word not in rare]:
+        print(f"  counts: {', '.join(common)}")
+    if rare:
+        print(f"  rare: {', '.join(f'{word} {items[word]}' for word in rare)}")

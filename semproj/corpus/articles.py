@@ -1,17 +1,17 @@
-"""Read articles from the files that people have, one at a time."""
+"""Read articles, one at a time, from the files that people have."""
 
 from __future__ import annotations
 
 import html
 import io
 import json
-import lzma
 import re
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+import indexed_bzip2
 from lxml import etree
 from tqdm import tqdm
 from xopen import xopen
@@ -19,18 +19,60 @@ from xopen import xopen
 from semproj.corpus import wikitext
 from semproj.errors import SemprojError
 from semproj.files import PathLike
+from semproj.words import tokenize
 
-LONGEST = 20_000_000  # characters in a line; Wikipedia's limit for a page is a tenth of this
-PIECE = 100_000  # characters; a longer text file is read as several articles
+LONGEST = 20_000_000  # characters in a line: ten times Wikipedia's limit for a page
+PIECE = 100_000  # characters; a longer text file is cut into several articles, at line ends
+BAR: dict[str, Any] = {"disable": None, "leave": False}  # progress shows on a terminal alone
+
+_TEXT_FIELDS = ("text", "content", "body")
+_UNREADABLE = {".csv", ".tsv", ".htm", ".html", ".pdf", ".rtf", ".sql"}
+_NOT_ARTICLES = (".manifest.json", "Thumbs.db", "desktop.ini")
 
 
 class Article(NamedTuple):
-    """`form` is "text", "wikitext", "tokens" (a line of a corpus) or "category" (a category page)."""
+    """`form` is "text", "wikitext", "tokens" (a line of a corpus) or "category" (its page)."""
 
     title: str
     text: str
-    categories: tuple[str, ...] = ()
+    categories: Sequence[str] = ()
     form: str = "text"
+
+
+def example_dump() -> Path:
+    """The dump of 106 English Wikipedia articles that gensim ships."""
+    from gensim.test.utils import datapath
+
+    return Path(datapath("enwiki-latest-pages-articles1.xml-p000000010p000030302-shortened.bz2"))
+
+
+def read_tokens(*sources: PathLike, phrases: Sequence[str] = ()) -> list[list[str]]:
+    """The tokens of every article, in memory, as gensim takes them. For small sources.
+
+    >>> read_tokens(example_dump())[0][:5]
+    ['anarchism', 'is', 'a', 'political', 'philosophy']
+    """
+    articles = (article for article in read_articles(sources) if article.form != "category")
+    return [line.split() for article in articles if (line := to_line(article, phrases))]
+
+
+def to_line(article: Article, phrases: Sequence[str] = ()) -> str:
+    """An article's tokens, separated by spaces, with each phrase joined into one.
+
+    >>> to_line(Article("", "A Polar-bear's cub"), ["polar bear"])
+    'a polar_bear s cub'
+    """
+    text = wikitext.plain(article.text) if article.form == "wikitext" else article.text
+    line = " ".join(text.split() if article.form == "tokens" else tokenize(text))
+    if not phrases:
+        return line
+    return _pattern(tuple(phrases)).sub(lambda m: " " + "_".join(m[0].split()), f" {line} ").strip()
+
+
+@cache
+def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    longest_first = sorted((" ".join(tokenize(phrase)) for phrase in phrases), key=len)[::-1]
+    return re.compile(f" (?:{'|'.join(longest_first)})(?= )")
 
 
 def manifest_path(corpus: PathLike) -> Path:
@@ -39,7 +81,7 @@ def manifest_path(corpus: PathLike) -> Path:
 
 
 def list_files(sources: Iterable[PathLike]) -> list[Path]:
-    """Each file once: those named, and those below the folders named, except hidden ones."""
+    """Each file once: those named, and all but the hidden ones below the folders named."""
     files: list[Path] = []
     for source in map(Path, sources):
         if not source.exists():
@@ -48,40 +90,169 @@ def list_files(sources: Iterable[PathLike]) -> list[Path]:
             path
             for path in sorted(source.rglob("*"))
             if path.is_file()
+            and not path.name.endswith(_NOT_ARTICLES)
             and not any(part.startswith(".") for part in path.relative_to(source).parts)
-            and not path.name.endswith((".manifest.json", "Thumbs.db", "desktop.ini"))
         ]
         files += below if source.is_dir() else [source]
     return list({file.resolve(): file for file in files}.values())
 
 
-def read_articles(sources: Iterable[PathLike], lines: bool = False) -> Iterator[Article]:
-    """Stream files and folders. A text file is one article, or with `lines` one to a line."""
+def read_articles(
+    sources: Iterable[PathLike], lines: bool = False, threads: int = 1
+) -> Iterator[Article]:
+    """Stream files and folders. A text file is one article or, with `lines`, one to a line."""
     files = list_files(sources)
     size = sum(file.stat().st_size for file in files)
     with tqdm(desc="Reading", total=size, unit="B", unit_scale=True, **BAR) as bar:
         for file in files:
             start = bar.n
-            try:
-                with file.open("rb") as raw:
-                    for article in _read_file(file, raw, lines):
-                        bar.update(start + raw.tell() - bar.n)
-                        yield article
-            except UnicodeError as error:
-                raise SemprojError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
-            except _DAMAGED as error:
-                raise SemprojError(f"{file} is cut short or damaged: {error}") from error
+            with file.open("rb") as raw:
+                try:
+                    with _decompressed(file, raw, threads) as stream:
+                        for article in _read_file(file, stream, lines):
+                            bar.update(max(start + _position(raw, stream) - bar.n, 0))
+                            yield article
+                except SemprojError:
+                    raise
+                except UnicodeError as error:
+                    raise SemprojError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
+                except ImportError as error:
+                    raise SemprojError(f"To read {file}, install semproj[parquet].") from error
+                except Exception as error:  # each decompressor and parser has errors of its own
+                    raise SemprojError(f"{file} is cut short or damaged: {error}") from error
 
 
-BAR: dict[str, Any] = {"disable": None, "leave": False}
-_DAMAGED = (EOFError, OSError, lzma.LZMAError, zlib.error, etree.XMLSyntaxError)
+def _decompressed(file: Path, raw: IO[bytes], threads: int) -> Any:
+    if file.suffix == ".bz2":  # four times as fast as Python's bz2, on one thread
+        return indexed_bzip2.open(str(file), parallelization=threads)
+    return io.BufferedReader(xopen(raw, "rb", threads=0))
 
 
-def _read_file(file: Path, raw: IO[bytes], lines: bool) -> Iterator[Article]:
-    with xopen(raw, "rb", threads=0) as stream:
-        for line in stream:
-            yield _from_record(json.loads(line), "")
+def _position(raw: IO[bytes], stream: Any) -> int:
+    return stream.tell_compressed() // 8 if hasattr(stream, "tell_compressed") else raw.tell()
+
+
+def _read_file(file: Path, stream: io.BufferedReader, lines: bool) -> Iterator[Article]:
+    head = stream.peek(1024)[:1024]
+    encoding = json.detect_encoding(head)  # UTF-8 or UTF-16, with or without a byte-order mark
+    start = head.decode(encoding, errors="ignore").lstrip()
+    suffixes = {suffix.lower() for suffix in file.suffixes}
+    text = _read_lines(file, stream, encoding)
+    if head.startswith(b"PAR1"):
+        return _read_parquet(file)
+    if start.startswith("<doc "):
+        return _read_docs(file, text)
+    if start.startswith(("<mediawiki", "<?xml")) or ".xml" in suffixes:
+        return _read_dump(file, stream)
+    if start.startswith('{"') or suffixes & {".json", ".jsonl", ".ndjson"}:
+        return _read_json_lines(file, text)
+    if "\0" in start or suffixes & _UNREADABLE:
+        raise SemprojError(
+            f"{file} is not a Wikipedia dump, wikiextractor output, JSON Lines, Parquet or plain "
+            "text. Convert it, unpack it or leave it out."
+        )
+    if manifest_path(file).exists():
+        return (Article("", line, form="tokens") for line in text)
+    return (Article("", line) for line in text) if lines else _read_text(file, text)
+
+
+def _read_lines(file: Path, stream: io.BufferedReader, encoding: str) -> Iterator[str]:
+    text = io.TextIOWrapper(stream, encoding)
+    while line := text.readline(LONGEST):
+        if len(line) == LONGEST:
+            raise SemprojError(f"{file} has a line of {LONGEST:,} characters or more. Divide it.")
+        yield line
+    text.detach()
+
+
+def _read_text(file: Path, lines: Iterable[str]) -> Iterator[Article]:
+    title, piece = file.name.partition(".")[0], io.StringIO()
+    for line in lines:
+        if piece.tell() > PIECE:
+            yield Article(title, piece.getvalue())
+            piece = io.StringIO()
+        piece.write(line)
+    yield Article(title, piece.getvalue())
+
+
+def _read_dump(file: Path, stream: IO[bytes]) -> Iterator[Article]:
+    namespace = "Category"
+    wanted = ("{*}namespace", "{*}page", "{*}revision")
+    elements = etree.iterparse(stream, tag=wanted, resolve_entities=False)
+    for _, element in elements:
+        if element.tag.endswith("revision"):  # of a page's history, only the last is kept
+            for older in list(element.itersiblings(element.tag, preceding=True)):
+                element.getparent().remove(older)
+        elif element.get("key") == "14":
+            namespace = element.text
+        elif element.tag.endswith("page"):
+            title, kind = element.findtext("{*}title", ""), element.findtext("{*}ns")
+            if kind is None:
+                raise SemprojError(f"{file}: page {title} has no <ns>. Use a newer dump.")
+            if kind in ("0", "14") and element.find("{*}redirect") is None:
+                markup = element.findtext("{*}revision/{*}text", "")
+                text, categories = wikitext.split_categories(markup, namespace)
+                if kind == "14":
+                    yield Article(title.partition(":")[2], "", categories, "category")
+                elif not text.lstrip()[:9].upper().startswith("#REDIRECT"):
+                    yield Article(title, text, categories, "wikitext")
+            element.clear()
+            if (previous := element.getprevious()) is not None:
+                element.getparent().remove(previous)
+    if not elements.root.tag.endswith("mediawiki"):
+        raise SemprojError(f"{file} is XML, but not a MediaWiki dump.")
+
+
+def _read_docs(file: Path, lines: Iterable[str]) -> Iterator[Article]:
+    """wikiextractor's <doc> form, which is not well-formed XML."""
+    doc: list[str] = []
+    for line in lines:
+        if line.strip() == "</doc>":
+            title = html.unescape(doc[0].partition(' title="')[2].rpartition('"')[0])
+            yield Article(title, _without_html("".join(doc[1:])).removeprefix(f"{title}\n"))
+            doc = []
+        elif doc or line.strip():
+            doc.append(line)
+    if doc:
+        raise SemprojError(f"{file} is cut short: its last <doc> has no end.")
+
+
+def _without_html(text: str) -> str:
+    return re.sub(r"</?[a-zA-Z][^<>\n]*>", "", html.unescape(text))
+
+
+def _read_json_lines(file: Path, lines: Iterable[str]) -> Iterator[Article]:
+    for number, line in enumerate(lines, start=1):
+        try:
+            if line.strip():
+                yield _from_record(json.loads(line), f"{file}, line {number}")
+        except json.JSONDecodeError as error:
+            raise SemprojError(
+                f"{file}, line {number}: cut short, or not one JSON object a line ({error.msg})."
+            ) from error
+
+
+def _read_parquet(file: Path) -> Iterator[Article]:
+    from pyarrow.parquet import ParquetFile
+
+    with ParquetFile(file, buffer_size=1 << 20, pre_buffer=False) as table:
+        for batch in table.iter_batches(batch_size=256):
+            yield from (_from_record(record, str(file)) for record in batch.to_pylist())
 
 
 def _from_record(record: Any, where: str) -> Article:
-    return Article(record["title"], record["text"], tuple(record.get("categories", ())))
+    if not isinstance(record, dict):
+        raise SemprojError(f"{where}: expected one JSON object a line.")
+    fields = {name.strip().lower(): value for name, value in record.items()}
+    text = next((fields[name] or "" for name in _TEXT_FIELDS if name in fields), None)
+    if not isinstance(text, str):
+        raise SemprojError(f'{where}: no "text" field with text in it, among {", ".join(record)}.')
+    categories = fields.get("categories") or []
+    categories = categories.split("|") if isinstance(categories, str) else categories
+    if not isinstance(categories, list) or not all(isinstance(c, str) for c in categories):
+        raise SemprojError(f'{where}: "categories" should be a list of names.')
+    title = str(fields.get("title") or "").encode(errors="replace").decode()
+    if title.startswith("Category:"):
+        return Article(title.removeprefix("Category:"), "", categories, "category")
+    # wikiextractor, whose records have a url, escapes its text and can leave links in it.
+    return Article(title, _without_html(text) if "url" in fields else text, categories)

@@ -1,106 +1,160 @@
-"""Build one corpus, or all those of a study, each with its manifest."""
+"""Build one corpus: NAME.txt, with an article a line, and NAME.manifest.json."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from tqdm import tqdm
 
-from semproj.corpus import sampling
-from semproj.corpus.articles import BAR, list_files, manifest_path, read_articles
-from semproj.corpus.sampling import head, shuffled, size
-from semproj.corpus.store import Store, distinct, open_store, to_line
+from semproj.corpus.articles import list_files, manifest_path, to_line
+from semproj.corpus.categories import select_categories
+from semproj.corpus.sampling import head, mixture, shuffled, size
+from semproj.corpus.store import Store, open_store
 from semproj.corpus.topics import select_topics
-from semproj.declaration import Selection, Study
 from semproj.errors import SemprojError
-from semproj.files import PathLike, refuse_overwrite, write_csv, written_whole
+from semproj.files import PathLike, refuse_overwrite, written_whole
 from semproj.words import tokenize
 
 FORMAT = 1
-RARE = 20  # a word that occurs less often gets an unsteady vector
+RARE = 20  # a word that occurs less often gets an unsteady vector, or none
 
 Facts = dict[str, Any]
 
 
-def build_study(
-    study: Study, folder: PathLike, sources: Sequence[PathLike] = (), seed: int = 0, jobs: int = -1
-) -> dict[str, Facts]:
-    """Write every corpus of a study, and corpora.csv. Return the manifests by name."""
-    selections = {name: c.corpus for name, c in study.contexts.items() if c.corpus}
-    general_files = list_files(sources or [_locate(study, name) for name in study.text.general])
-    extra_files = [] if sources else list_files(_locate(study, name) for name in study.text.extra)
-    items = {name: study.words(name) for name in selections}
-    categories = any(selection.roots for selection in selections.values())
-    clean = partial(to_line, phrases=study.phrases)
-    with open_store(Path(folder), jobs) as store:
-        general_ids = store.add(read_articles(general_files), categories)
-        ids = general_ids
-        if extra_files:
-            ids = np.concatenate([ids, store.add(read_articles(extra_files), categories)])
-        chosen = select_topics(store, ids, {name: s.topic for name, s in selections.items()})
-        pools = {name: store.keep(store.map(clean, c[0], name)) for name, c in chosen.items()}
-        general = store.keep(store.map(clean, general_ids, "general"))
-        hashes, uses = np.unique(np.concatenate([*pools.values()])["hash"], return_counts=True)
-        plan: dict[str, tuple[np.ndarray, Facts, list[str]]] = {}
-        everything = [word for words in items.values() for word in words]
-        plan["general"] = general, {}, everything
-        for name, pool in pools.items():
-            is_shared = np.isin(pool["hash"], hashes[uses > 1])
-            pools[name] = own = shuffled(pool[~is_shared], seed, name)
-            matched = head(shuffled(general, seed, name), size(own), "The general text")
-            plan[name] = own, chosen[name][1] | {"shared_dropped": int(is_shared.sum())}, items[name]
-            plan[f"{name}-matched"] = matched, {"matched_to": name}, items[name]
-            for whole, corpus in ((name, own), (f"{name}-matched", matched)):
-                for fraction in study.learning_curve:
-                    part = head(corpus, round(fraction * size(corpus)))
-                    plan[f"{whole}-part-{_percent(fraction)}"] = part, {}, items[name]
-            tokens = [_token(word) for word in items[name]]
-            counts = sampling.count(store, own, tokens)
-            targets = {token: counts[token] for token in tokens}
-            order = shuffled(general, seed, f"{name}-mentions")
-            control = sampling.match_mentions(store, order, targets, size(own), seed)
-            plan[f"{name}-mentions"] = control, {"targets": targets}, items[name]
-        pair = dict(list(pools.items())[:2])
-        for share in study.mixtures:
-            mixed = sampling.mixture(pair, [share, 1 - share], min(map(size, pair.values())))
-            plan[f"mix-{_percent(share)}"] = mixed, {}, everything
-        plan["mix-whole"] = np.concatenate([*pair.values()]), {}, everything
-        return {
-            name: _write(store, shuffled(corpus, seed), Path(folder, f"{name}.txt"), words, facts)
-            for name, (corpus, facts, words) in tqdm(plan.items(), "Writing", **BAR)
-        }
+def build_corpus(
+    sources: Sequence[PathLike],
+    out: PathLike,
+    *,
+    topic: Sequence[str] = (),
+    roots: Sequence[str] = (),
+    depth: int = 4,
+    exclude: Sequence[str] = (),
+    sample: int | None = None,
+    mix: Sequence[float] = (),
+    phrases: Sequence[str] = (),
+    items: Sequence[str] = (),
+    lines: bool = False,
+    seed: int = 0,
+    jobs: int = -1,
+) -> Facts:
+    """Write a corpus and return its manifest. The options are those of `semproj corpus`."""
+    if sum(map(bool, (topic, roots, mix))) > 1:
+        raise SemprojError("Choose one of topic, root and mix.")
+    if exclude and not roots:
+        raise SemprojError("Excluding categories needs a root category.")
+    if mix and (len(mix) != len(sources) or not (min(mix) >= 0 and 0 < sum(mix) < np.inf)):
+        raise SemprojError("A mixture needs one share for each source, such as 30,70.")
+    if min(depth, seed) < 0 or (sample is not None and sample < 1):
+        raise SemprojError("The depth and the seed must be 0 or more, and a sample 1 or more.")
+    path = Path(out)
+    if path.suffix != ".txt" or path.is_dir():
+        raise SemprojError(f"{path}: a corpus is a plain text file, so name it NAME.txt.")
+    refuse_overwrite([path, manifest_path(path)], list_files(sources))
+    phrases = sorted({token(word) for word in (*phrases, *items) if "_" in token(word)})
+    with open_store(path.parent, jobs) as store:
+        selection: Facts = {}
+        if mix:
+            ids_of = {str(source): store.add([source], lines=lines) for source in sources}
+            pools = {name: clean(store, ids, phrases) for name, ids in ids_of.items()}
+            pools = {name: shuffled(pool, seed, "mix") for name, pool in pools.items()}
+            corpus = mixture(pools, mix, sample or min(map(size, pools.values())))
+            selection = {"shares": [share / sum(mix) for share in mix]}
+        else:
+            ids = store.add(sources, bool(roots), lines)
+            if topic or roots:
+                rule = {"topic": topic, "roots": roots, "depth": depth, "exclude": exclude}
+                ids, selection = select(store, ids, {"": rule})[""]
+            corpus = clean(store, shuffled(ids, seed, "sample"), phrases, sample)
+            if sample:
+                corpus = head(shuffled(corpus, seed, "sample"), sample)
+                selection["sample"] = sample
+        facts = {"sources": describe(sources), "selection": selection, "phrases": phrases}
+        return write_corpus(store, corpus, path, items, seed, facts)
 
 
-def _percent(fraction: float) -> int:
-    return int(round(100 * fraction, 6))
-
-
-def _token(word: str) -> str:
+def token(word: str) -> str:
+    """An item or a phrase as a corpus spells it."""
     return "_".join(tokenize(word))
 
 
-def _locate(study: Study, name: str) -> Path:
-    path = study.path.parent / Path(name).expanduser()
-    return path if path.exists() else Path(os.environ["SEMPROJ_DATA"], name)
+def describe(sources: Iterable[PathLike]) -> list[Facts]:
+    """Each source's name and size, without the folders above it."""
+    return [
+        {"name": path.resolve().name, "bytes": sum(f.stat().st_size for f in list_files([path]))}
+        for path in map(Path, sources)
+    ]
 
 
-def _write(store: Store, corpus: np.ndarray, path: Path, items: list[str], facts: Facts) -> Facts:
-    digest = hashlib.sha256()
-    with written_whole(manifest_path(path)) as manifest, written_whole(path) as scratch:
+def select(
+    store: Store, ids: np.ndarray, rules: Mapping[str, Facts]
+) -> dict[str, tuple[np.ndarray, Facts]]:
+    """The ids that each rule selects, and its account. A rule has a topic, or roots."""
+    walked = {
+        name: select_categories(store, rule["roots"], rule["depth"], rule["exclude"])
+        for name, rule in rules.items()
+        if rule["roots"]
+    }
+    topics = {name: rule["topic"] for name, rule in rules.items() if name not in walked}
+    chosen = walked | (select_topics(store, ids, topics) if topics else {})
+    return {name: chosen[name] for name in rules}
+
+
+def clean(
+    store: Store, ids: np.ndarray, phrases: Sequence[str], words: int | None = None
+) -> np.ndarray:
+    """Turn articles into a corpus. With `words`, stop once there are that many."""
+
+    def enough(lines: Iterable[str], wanted: int) -> Iterator[str]:
+        seen = {hash("")}
+        for line in lines:
+            wanted -= (line.count(" ") + 1) * (hash(line) not in seen)
+            seen.add(hash(line))
+            yield line
+            if wanted <= 0:
+                return
+
+    lines = store.map(partial(to_line, phrases=phrases), ids, "Cleaning")
+    corpus = store.keep(enough(lines, words) if words else lines)
+    if not len(corpus):
+        raise SemprojError("The chosen articles have no words.")
+    return corpus
+
+
+def write_corpus(
+    store: Store, corpus: np.ndarray, path: Path, items: Sequence[str], seed: int, facts: Facts
+) -> Facts:
+    """Write the lines in a random order, so that no topic or source is trained on last."""
+    digest, counts = hashlib.sha256(), Counter(dict.fromkeys(map(token, items), 0))
+    is_item = set(counts).__contains__
+    with written_whole(manifest_path(path)) as manifest_scratch, written_whole(path) as scratch:
         with scratch.open("wb") as file:
-            for tokens in store.tokens(corpus):
+            for tokens in store.tokens(shuffled(corpus, seed), f"Writing {path.name}"):
+                counts.update(filter(is_item, tokens))
                 line = f"{' '.join(tokens)}\n".encode()
                 file.write(line)
                 digest.update(line)
-        facts = {"format": FORMAT, "selection": facts, "articles": len(corpus), "words": size(corpus), "sha256": digest.hexdigest()}
-        manifest.write_text(json.dumps(facts, indent=1, ensure_ascii=False), encoding="utf-8")
-    return facts
+        manifest = {"format": FORMAT, **facts, "seed": seed}
+        manifest |= {"articles": len(corpus), "words": size(corpus), "sha256": digest.hexdigest()}
+        manifest |= {"items": dict(counts), "rare": [w for w, n in counts.items() if n < RARE]}
+        text = json.dumps(manifest, indent=1, ensure_ascii=False)
+        manifest_scratch.write_text(text + "\n", encoding="utf-8")
+    return manifest
+
+
+def read_manifest(corpus: PathLike) -> Facts:
+    """The manifest beside a corpus."""
+    path = manifest_path(corpus)
+    try:
+        manifest = json.loads(path.read_bytes())
+        is_newer = manifest["format"] > FORMAT
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise SemprojError(f"{corpus} is not a corpus: {path} is missing or damaged.") from error
+    if is_newer:
+        raise SemprojError(f"{path} has format {manifest['format']}, which needs a newer semproj.")
+    return manifest

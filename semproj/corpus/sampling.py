@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -25,6 +25,11 @@ def shuffled(rows: np.ndarray, seed: int, purpose: str = "") -> np.ndarray:
     return rows[generator.permutation(len(rows))]
 
 
+def sample_titles(store: Store, ids: np.ndarray) -> list[str]:
+    """A few titles at random, by which to judge a selection."""
+    return list(filter(None, (store.article(id_).title for id_ in shuffled(ids, 0)[:6])))
+
+
 def head(corpus: np.ndarray, words: int, what: str = "The text") -> np.ndarray:
     """Exactly the first `words` words. The last article is cut short."""
     if size(corpus) < words:
@@ -42,10 +47,12 @@ def mixture(corpora: Mapping[str, np.ndarray], shares: Sequence[float], words: i
     return np.concatenate([head(corpus, n, name) for (name, corpus), n in parts])
 
 
-def count(store: Store, corpus: np.ndarray, tokens: Sequence[str]) -> Counter[str]:
+def count(store: Store, corpus: np.ndarray, tokens: Iterable[str]) -> dict[str, int]:
     """How often each of `tokens` occurs."""
-    is_wanted = set(tokens).__contains__
-    return Counter(token for line in store.tokens(corpus) for token in filter(is_wanted, line))
+    counts = Counter(dict.fromkeys(tokens, 0))
+    for line in store.tokens(corpus, "Counting"):
+        counts.update(filter(counts.__contains__, line))
+    return dict(counts)
 
 
 def match_mentions(
@@ -59,7 +66,7 @@ def match_mentions(
     short = dict(targets)
 
     def passages() -> Iterator[str]:
-        for line in store.tokens(general):
+        for line in store.tokens(general, "Finding mentions"):
             taken = np.zeros(len(line), bool)
             places = [i for i, token in enumerate(line) if token in short]
             for i in places:
@@ -73,7 +80,7 @@ def match_mentions(
     def filler() -> Iterator[str]:
         # Twice what is needed, since repeated lines are dropped.
         wanted = 2 * (words - size(mentions))
-        for line in store.tokens(general):
+        for line in store.tokens(general, "Filling up"):
             if wanted <= 0:
                 return
             far = np.ones(len(line), bool)

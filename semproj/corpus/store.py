@@ -3,32 +3,29 @@
 from __future__ import annotations
 
 import hashlib
-import re
 import sqlite3
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import zstandard
-from joblib import effective_n_jobs
+from joblib import Parallel, delayed, effective_n_jobs
 from tqdm import tqdm
 
-from semproj.corpus import wikitext
-from semproj.corpus.articles import BAR, Article
+from semproj.corpus.articles import BAR, Article, read_articles
 from semproj.errors import SemprojError
-from semproj.words import tokenize
+from semproj.files import PathLike
 
 T = TypeVar("T")
 
 # A corpus is an array of these: which stored line, how many of its words, and a hash of its text.
 LINE = np.dtype([("id", "i8"), ("words", "i8"), ("hash", "i8")])
-BATCH = 500  # articles handed to a process at a time
+BATCH = 16_000_000  # characters in memory at a time; less is not worth starting processes for
 
 _SCHEMA = """
     PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
@@ -39,23 +36,14 @@ _SCHEMA = """
 """
 
 
-def to_line(article: Article, phrases: Sequence[str] = ()) -> str:
-    """An article's tokens, separated by spaces, with each phrase joined into one.
+def category_key(name: str) -> str:
+    """A category's name as MediaWiki compares it.
 
-    >>> to_line(Article("", "A [[Polar bear|Polar-bear]]'s cub", form="wikitext"), ["polar bear"])
-    'a polar_bear s cub'
+    >>> category_key(" polar_bears")
+    'Polar bears'
     """
-    text = wikitext.plain(article.text) if article.form == "wikitext" else article.text
-    line = " ".join(text.split() if article.form == "tokens" else tokenize(text))
-    if not phrases:
-        return line
-    return _pattern(tuple(phrases)).sub(lambda m: " " + "_".join(m[0].split()), f" {line} ").strip()
-
-
-@cache
-def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted((" ".join(tokenize(phrase)) for phrase in phrases), key=len)[::-1]
-    return re.compile(f" (?:{'|'.join(longest_first)})(?= )")
+    name = " ".join(name.replace("_", " ").split()).strip("\u200e\u200f").removeprefix("Category:")
+    return name[:1].upper() + name[1:]
 
 
 @dataclass
@@ -65,22 +53,26 @@ class Store:
     db: sqlite3.Connection
     jobs: int = -1
 
-    def add(self, articles: Iterable[Article], categories: bool = False) -> np.ndarray:
-        """Keep articles as they are, and return their ids."""
+    def add(
+        self, sources: Sequence[PathLike], categories: bool = False, lines: bool = False
+    ) -> np.ndarray:
+        """Keep articles as they are, and their `categories` if asked. Return their ids."""
         compress = zstandard.ZstdCompressor(level=1).compress
         ids = array("q")
-        for title, text, parents, form in articles:
+        for title, text, parents, form in read_articles(
+            sources, lines, effective_n_jobs(self.jobs)
+        ):
             if form == "category":
-                links = [(parent, title) for parent in parents]
+                links = [(category_key(parent), category_key(title)) for parent in parents]
                 self.db.executemany("INSERT INTO subcategories VALUES (?, ?)", links)
                 continue
             row = (title, form, compress(text.encode(errors="replace")))
             ids.append(self.db.execute("INSERT INTO articles VALUES (?, ?, ?)", row).lastrowid or 0)
             if categories:
-                members = [(parent, ids[-1]) for parent in parents]
+                members = [(category_key(parent), ids[-1]) for parent in parents]
                 self.db.executemany("INSERT INTO members VALUES (?, ?)", members)
         if not ids:
-            raise SemprojError("The sources hold no articles.")
+            raise SemprojError(f"There are no articles in {', '.join(map(str, sources))}.")
         return np.array(ids)
 
     def article(self, id_: int) -> Article:
@@ -91,15 +83,22 @@ class Store:
 
     def map(self, work: Callable[[Article], T], ids: np.ndarray, label: str) -> Iterator[T]:
         """`work(article)` for each id in turn, in parallel where that pays."""
-        step = BATCH * 8 * effective_n_jobs(self.jobs)
         with tqdm(desc=label, total=len(ids), unit=" articles", **BAR) as bar:
-            for start in range(0, len(ids), step):
-                articles = [self.article(id_) for id_ in ids[start : start + step]]
-                yield from map(work, articles)
-                bar.update(len(articles))
+            batch, held = [], 0
+            for id_ in ids:
+                batch.append(self.article(id_))
+                held += len(batch[-1].text) + 200
+                if held > BATCH:
+                    yield from Parallel(self.jobs, batch_size=64)(map(delayed(work), batch))
+                    bar.update(len(batch))
+                    batch, held = [], 0
+            yield from map(work, batch)
 
     def keep(self, lines: Iterable[str]) -> np.ndarray:
-        """Store lines of tokens as a corpus, without empty lines or repeats, in hash order."""
+        """Store lines of tokens as a corpus, without empty lines or repeats.
+
+        They come back in the order of their hashes, whatever the order of the sources.
+        """
 
         def insert(line: str) -> tuple[int | None, int, int]:
             text = line.encode()
@@ -107,18 +106,14 @@ class Store:
             row = self.db.execute("INSERT INTO lines VALUES (?)", (text,)).lastrowid
             return row, text.count(b" ") + 1, digest
 
-        return distinct(np.fromiter(map(insert, filter(None, lines)), LINE))
+        corpus = np.fromiter(map(insert, filter(None, lines)), LINE)
+        return corpus[np.unique(corpus["hash"], return_index=True)[1]]
 
-    def tokens(self, corpus: np.ndarray) -> Iterator[list[str]]:
+    def tokens(self, corpus: np.ndarray, label: str) -> Iterator[list[str]]:
         """The tokens of each line of a corpus."""
-        for id_, words, _ in corpus:
+        for id_, words, _ in tqdm(corpus, label, unit=" articles", **BAR):
             query = "SELECT text FROM lines WHERE rowid = ?"
             yield self.db.execute(query, (int(id_),)).fetchone()[0].decode().split()[:words]
-
-
-def distinct(corpus: np.ndarray) -> np.ndarray:
-    """Each line once, in an order that does not depend on the order of the sources."""
-    return corpus[np.unique(corpus["hash"], return_index=True)[1]]
 
 
 @contextmanager

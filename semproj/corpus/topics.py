@@ -19,6 +19,7 @@ from scipy.sparse import csr_array
 
 from semproj.corpus import wikitext
 from semproj.corpus.articles import Article
+from semproj.corpus.sampling import sample_titles
 from semproj.corpus.store import Store
 from semproj.errors import SemprojError
 from semproj.words import tokenize
@@ -59,7 +60,7 @@ def _tf_idf(counts: csr_array, idf: np.ndarray) -> csr_array:
 
 
 def _learn(rows: csr_array, lengths: np.ndarray, mentions: np.ndarray) -> np.ndarray:
-    """A weight for each word, such that a typical example scores 1. `mentions`: (articles, seeds)."""
+    """A weight for each word, (words,), such that a typical example scores 1."""
     density = mentions.sum(axis=1) / (lengths + PADDING)
     examples = density >= min(DENSITY, density.max() / 2)
     for _ in range(ROUNDS):
@@ -106,18 +107,18 @@ def select_topics(
     idf = (np.log((len(lengths) + 1) / articles_with) * is_known).astype("f4")
     rows = _tf_idf(counts, idf)
     weights = np.column_stack(
-        [
-            _learn(rows, lengths, _mentions(counts, columns, seeds))
-            for seeds in topics.values()
-        ]
+        [_learn(rows, lengths, _mentions(counts, columns, seeds)) for seeds in topics.values()]
     )
     chosen = [rows @ weights > CUT]
     for batch in batches[1:]:
         counts = _count(store.map(opening_words, batch, "Selecting"), columns.copy())
         chosen.append(_tf_idf(counts, idf) @ weights > CUT)
     selections = {}
-    for (name, seeds), mask, lexicon in zip(topics.items(), np.vstack(chosen).T, weights.T, strict=True):
+    for (name, seeds), mask, lexicon in zip(
+        topics.items(), np.vstack(chosen).T, weights.T, strict=True
+    ):
         strongest = [words[i] for i in np.argsort(-lexicon, kind="stable")[:20] if lexicon[i]]
+        found = np.sort(np.concatenate(batches)[mask])
         account = {"topic": list(seeds), "strongest_words": strongest}
-        selections[name] = np.sort(np.concatenate(batches)[mask]), account
+        selections[name] = found, account | {"titles": sample_titles(store, found)}
     return selections

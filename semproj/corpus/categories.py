@@ -1,0 +1,108 @@
+"""Select articles by walking the category tree, as the paper did."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from semproj.corpus.sampling import sample_titles
+from semproj.corpus.store import Store, category_key
+from semproj.errors import SemprojError
+
+FEWEST_FILED = 0.05  # with a smaller share of articles in any category, the graph is near empty
+
+_STEP = r"[./](?=\w)"
+_NAMES = """SELECT category FROM members
+    UNION SELECT parent FROM subcategories UNION SELECT child FROM subcategories"""
+
+
+def select_categories(
+    store: Store, roots: Sequence[str], depth: int, exclude: Sequence[str] = ()
+) -> tuple[np.ndarray, dict[str, Any]]:
+    """The ids of the articles up to `depth` levels below the roots, and an account of each level.
+
+    The excluded subtrees are the categories in `exclude` and those that the walk reaches through
+    them alone. An article in one of them is left out, whatever other categories it has.
+    """
+    _prepare(store, depth)
+    tops, barred = _resolve(store, roots), _resolve(store, exclude)
+    levels = _walk(store, tops, depth, barred)
+    subtrees = barred.union(*_walk(store, tops, depth)).difference(*levels)
+    left_out, chosen, report = _members(store, subtrees), set[int](), []
+    for level, categories in enumerate(levels):
+        new = _members(store, categories) - chosen - left_out
+        chosen |= new
+        counts = {"depth": level, "categories": len(categories), "articles": len(new)}
+        report.append(counts | {"titles": sample_titles(store, np.array(sorted(new)))})
+    if not chosen:
+        raise SemprojError(f"No article is left within {depth} levels of {', '.join(roots)}.")
+    account = {"roots": list(roots), "depth": depth, "exclude": list(exclude), "depths": report}
+    return np.array(sorted(chosen)), account
+
+
+def _column(store: Store, query: str, *values: object) -> list[Any]:
+    return [row[0] for row in store.db.execute(query, values)]
+
+
+def _prepare(store: Store, depth: int) -> None:
+    """Check that there is a graph to walk, and index it."""
+    (filed,) = _column(store, "SELECT count(DISTINCT article) FROM members")
+    (total,) = _column(store, "SELECT max(rowid) FROM articles")
+    if filed < FEWEST_FILED * total:
+        raise SemprojError(
+            f"The category graph is near empty: {filed:,} of {total:,} articles have a category. "
+            'Use an XML dump, add a "categories" field, or select by topic.'
+        )
+    if not _column(store, "SELECT 1 FROM subcategories LIMIT 1"):
+        if depth and _column(store, "SELECT 1 FROM articles WHERE form = 'wikitext' LIMIT 1"):
+            raise SemprojError(
+                "The category graph is near empty: no category page links to another. "
+                "Use a whole pages-articles dump, set the depth to 0, or select by topic."
+            )
+        # With no category pages, names such as "Science.Biology.Birds" spell out the tree.
+        for name in _column(store, "SELECT DISTINCT category FROM members"):
+            path = [name[: step.start()] for step in re.finditer(f"{_STEP}|$", name)]
+            store.db.executemany("INSERT INTO subcategories VALUES (?, ?)", pairwise(path))
+    store.db.execute("CREATE INDEX IF NOT EXISTS by_category ON members (category)")
+    store.db.execute("CREATE INDEX IF NOT EXISTS by_parent ON subcategories (parent)")
+    store.db.execute(f"CREATE TABLE IF NOT EXISTS names AS SELECT * FROM ({_NAMES})")
+
+
+def _resolve(store: Store, names: Sequence[str]) -> set[str]:
+    """The categories with these names or, failing that, whose paths end in them."""
+    query, found = "SELECT category FROM names WHERE category", set()
+    for name in map(category_key, names):
+        ending = re.compile(rf"[./]{re.escape(name)}$", re.IGNORECASE)
+        alike = _column(store, f"{query} LIKE ?", f"%{name}")
+        matches = [name] if name in alike else list(filter(ending.search, alike))
+        if not matches:
+            near = _column(store, f"{query} LIKE ? LIMIT 50000", f"%{name[:3]}%")
+            last_steps = {re.split(_STEP, other)[-1] for other in near}
+            close = difflib.get_close_matches(name, last_steps.union(near))
+            hint = f" Did you mean {' or '.join(close)}?" if close else ""
+            raise SemprojError(f"The sources have no category called {name}.{hint}")
+        found.update(matches)
+    return found
+
+
+def _walk(
+    store: Store, roots: set[str], depth: int, barred: Collection[str] = ()
+) -> list[set[str]]:
+    """The categories at each depth. Each is met once, at its least depth, so cycles end."""
+    query = "SELECT child FROM subcategories WHERE parent = ?"
+    levels, level = list[set[str]](), roots.difference(barred)
+    while level and len(levels) <= depth:
+        levels.append(level)
+        below = {child for parent in level for child in _column(store, query, parent)}
+        level = below.difference(barred, *levels)
+    return levels
+
+
+def _members(store: Store, categories: set[str]) -> set[int]:
+    query = "SELECT article FROM members WHERE category = ?"
+    return {id_ for category in categories for id_ in _column(store, query, category)}

@@ -1,0 +1,148 @@
+"""Build every corpus that a study file asks for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from semproj.corpus.articles import list_files
+from semproj.corpus.build import Facts, clean, describe, select, token, write_corpus
+from semproj.corpus.sampling import count, head, match_mentions, mixture, shuffled, size
+from semproj.corpus.store import Store, open_store
+from semproj.declaration import Study
+from semproj.errors import SemprojError
+from semproj.files import PathLike, refuse_overwrite, write_csv
+
+# A corpus to be written: its name, its lines, how they were chosen, and the words to count.
+Planned = tuple[str, np.ndarray, Facts, list[str]]
+
+
+def build_study(
+    study: Study,
+    folder: PathLike,
+    sources: Sequence[PathLike] = (),
+    *,
+    lines: bool = False,
+    seed: int = 0,
+    jobs: int = -1,
+) -> dict[str, Facts]:
+    """Write a study's corpora and corpora.csv, and return the manifests by name.
+
+    `sources`, if given, replace the study's `text`.
+    """
+    rules = {name: c.corpus.model_dump() for name, c in study.contexts.items() if c.corpus}
+    if not rules:
+        raise SemprojError(f"{study.path.name}: no context has a corpus with a topic or roots.")
+    if study.mixtures and len(rules) < 2:
+        raise SemprojError(f"{study.path.name}: mixtures need two contexts with a corpus.")
+    general = list(sources) or [_locate(study, name) for name in study.text.general]
+    extra = [] if sources else [_locate(study, name) for name in study.text.extra]
+    if not general:
+        raise SemprojError(f"Name the articles on the command line, or in {study.path.name}: text.")
+    inputs = list_files([*general, *extra])
+    items = {name: study.words(name) for name in rules}
+    has_roots = any(rule["roots"] for rule in rules.values())
+    with open_store(Path(folder), jobs) as store:
+        ids = [store.add(group, has_roots, lines) for group in (general, extra) if group]
+        chosen = select(store, np.concatenate(ids), rules)
+        pools = {name: clean(store, ids, study.phrases) for name, (ids, _) in chosen.items()}
+        whole = clean(store, ids[0], study.phrases)
+        accounts = {name: account for name, (_, account) in chosen.items()}
+        plan = list(_plan(study, store, whole, pools, accounts, items, seed))
+        paths = [Path(folder, f"{name}.txt") for name, *_ in plan]
+        if len(set(paths)) < len(paths) or any(path.parent != Path(folder) for path in paths):
+            raise SemprojError("Contexts, mixtures and parts need distinct, plain file names.")
+        refuse_overwrite(paths, inputs)
+        manifests = {}
+        for path, (name, corpus, selection, words) in zip(paths, plan, strict=True):
+            is_general = name == "general" or "matched_to" in selection
+            facts = {"sources": describe(general if is_general else [*general, *extra])}
+            facts_of_all = {"selection": selection, "phrases": list(map(token, study.phrases))}
+            manifests[name] = write_corpus(store, corpus, path, words, seed, facts | facts_of_all)
+    write_csv(summary(manifests), Path(folder, "corpora.csv"))
+    return manifests
+
+
+def _plan(
+    study: Study,
+    store: Store,
+    general: np.ndarray,
+    pools: dict[str, np.ndarray],
+    accounts: dict[str, Facts],
+    items: dict[str, list[str]],
+    seed: int,
+) -> Iterator[Planned]:
+    everything = [word for words in items.values() for word in words]
+    yield "general", general, {}, everything
+    hashes, uses = np.unique(np.concatenate([*pools.values()])["hash"], return_counts=True)
+    own = {}
+    for name, pool in pools.items():
+        is_shared = np.isin(pool["hash"], hashes[uses > 1])
+        if is_shared.all():
+            raise SemprojError(f"Every article of {name} belongs to another context too.")
+        own[name] = shuffled(pool[~is_shared], seed, name)
+        account = accounts[name] | {"shared_dropped": int(is_shared.sum())}
+        matched = head(shuffled(general, seed, name), size(own[name]), "The general text")
+        pair: list[tuple[str, np.ndarray, Facts]]
+        pair = [(name, own[name], account), (f"{name}-matched", matched, {"matched_to": name})]
+        for label, corpus, selection in pair:
+            yield label, corpus, selection, items[name]
+            for fraction in study.learning_curve:
+                part = head(corpus, max(round(fraction * size(corpus)), 1))
+                about = selection | {"part_of": label, "fraction": fraction}
+                yield f"{label}-part-{_percent(fraction)}", part, about, items[name]
+        targets = count(store, own[name], map(token, items[name]))
+        order = shuffled(general, seed, f"{name}-mentions")
+        control = match_mentions(store, order, targets, size(own[name]), seed)
+        closeness = _closeness(count(store, control, targets), targets)
+        yield f"{name}-mentions", control, {"matched_to": name, **closeness}, items[name]
+    two = dict(list(own.items())[:2])
+    for share in study.mixtures:
+        shares = dict(zip(two, (share, 1 - share), strict=True))
+        mixed = mixture(two, list(shares.values()), min(map(size, two.values())))
+        yield f"mix-{_percent(share)}", mixed, {"shares": shares}, everything
+    if study.mixtures:
+        yield "mix-whole", np.concatenate([*two.values()]), {"whole": list(two)}, everything
+
+
+def _closeness(counts: dict[str, int], targets: dict[str, int]) -> Facts:
+    """How near the frequency control came. Words that the context never mentions are left out."""
+    got, wanted = np.array([(counts[word], n) for word, n in targets.items() if n] or [(1, 1)]).T
+    return {
+        "mentions_reached": round(float(np.minimum(got, wanted).sum() / wanted.sum()), 4),
+        "words_matched": round(float(np.mean(abs(got - wanted) <= 0.1 * wanted)), 4),
+        "median_ratio": round(float(np.median(got / wanted)), 4),
+        "targets": targets,
+    }
+
+
+def summary(manifests: dict[str, Facts]) -> pd.DataFrame:
+    """A row for each corpus: its size, how well it covers the study's words, and its hash."""
+    closeness = ("mentions_reached", "words_matched", "median_ratio")
+    return pd.DataFrame(
+        {"corpus": name, "articles": m["articles"], "words": m["words"]}
+        | {"study_words": len(m["items"]), "rare": len(m["rare"])}
+        | {"mentions": sum(m["items"].values())}
+        | {column: m["selection"].get(column, np.nan) for column in closeness}
+        | {"sha256": m["sha256"]}
+        for name, m in manifests.items()
+    )
+
+
+def _percent(fraction: float) -> int:
+    return int(round(100 * fraction, 6))
+
+
+def _locate(study: Study, name: str) -> Path:
+    folders = [study.path.parent, Path(os.environ.get("SEMPROJ_DATA") or study.path.parent)]
+    for path in (folder / Path(name).expanduser() for folder in folders):
+        if path.exists():
+            return path
+    raise SemprojError(
+        f"{study.path.name}: text: {name} is neither beside the study file nor in SEMPROJ_DATA. "
+        "To use other articles, such as a Wikipedia dump, name them on the command line."
+    )
