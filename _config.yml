@@ -22,19 +22,42 @@ repository:
 
 sphinx:
   recursive_update: true
-  extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon, sphinx_exercise]
+  local_extensions:
+    tools.extension: .
   config:
+    # Listed in full, to leave out sphinx_thebe, whose script fails on every page.
+    extensions:
+      - jupyter_book
+      - myst_nb
+      - sphinx.ext.autodoc
+      - sphinx.ext.napoleon
+      - sphinx_book_theme
+      - sphinx_comments
+      - sphinx_copybutton
+      - sphinx_design
+      - sphinx_exercise
+      - sphinx_external_toc
+      - sphinx_togglebutton
+      - sphinxcontrib.bibtex
+      - tools.extension
+    autodoc_typehints: none
+    default_role: literal
+    napoleon_use_ivar: true
+    toc_object_entries_show_parents: hide
     language: en
-    bibtex_reference_style: author_year
+    bibtex_reference_style: author_year_round
     myst_heading_anchors: 3
     nb_execution_raise_on_error: true
     nb_execution_show_tb: true
     nb_merge_streams: true
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code
     mathjax_path: mathjax/tex-svg-full.js  # MathJax 3.2.2, served with the book
     mathjax3_config:
       options: {enableMenu: false}  # its entries would load further scripts
     html_static_path: [book/_static]
     html_css_files: [book.css]
+    html_context: {default_mode: auto}
     html_show_copyright: false
     html_theme_options:
       navbar_persistent: []

@@ -31,6 +31,7 @@ ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ROOT / "notebooks"
 LONGEST_CELL = 300  # seconds
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+ECHO = re.compile(r"<\w*Axes|<Figure|<matplotlib\.|<seaborn\.|Text\(|Container object")
 NUMBER = re.compile(r"(-?\d*\.?\d+(?:e[-+]?\d+)?)")
 
 
@@ -139,8 +140,22 @@ def execute(source: Path) -> NotebookNode:
     except (CellTimeoutError, DeadKernelError) as error:
         raise NotebookError(str(error)) from error
     notebook.metadata = metadata
-    notebook = without_random_names(notebook)
+    notebook = without_random_names(without_echoes(notebook))
     refuse_unfit_outputs(notebook)
+    return notebook
+
+
+def without_echoes(notebook: NotebookNode) -> NotebookNode:
+    """Drop the "<Axes: >" that a plotting call returns. A semicolon would, but ruff removes it."""
+    for cell in notebook.cells:
+        outputs = cell.get("outputs", [])
+        if any(o.output_type == "display_data" and "image/png" in o.data for o in outputs):
+            cell.outputs = [
+                output
+                for output in outputs
+                if output.output_type != "execute_result"
+                or not ECHO.search(output.data.get("text/plain", ""))
+            ]
     return notebook
 
 
@@ -195,7 +210,8 @@ def same_within_rounding(saved: str, fresh: str) -> bool:
     >>> same_within_rounding("r = 0.52, n = 47", "r = 0.52, n = 48")
     False
     """
-    old, new = (NUMBER.split(re.sub(r"\s+", " ", text).strip()) for text in (saved, fresh))
+    plain = (" ".join(text.replace("−", "-").split()) for text in (saved, fresh))
+    old, new = map(NUMBER.split, plain)
     if [part.strip() for part in old[::2]] != [part.strip() for part in new[::2]]:
         return False
     for pair in zip(old[1::2], new[1::2], strict=True):

@@ -1,0 +1,57 @@
+"""The book's Sphinx extension: the explorer, round citations, and no stale pages."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinxcontrib.bibtex.plugin import register_plugin
+from sphinxcontrib.bibtex.style.referencing import BracketStyle
+from sphinxcontrib.bibtex.style.referencing.author_year import AuthorYearReferenceStyle
+
+from tools import explorer_data
+from tools.run_notebooks import kernel_variables
+
+ROUND = partial(BracketStyle, left="(", right=")", sep="; ")
+
+
+@dataclass
+class RoundCitations(AuthorYearReferenceStyle):
+    """Citations as psychologists write them: Grand et al. (2022)."""
+
+    bracket_parenthetical: BracketStyle = field(default_factory=ROUND)
+    bracket_textual: BracketStyle = field(default_factory=ROUND)
+
+
+def add_explorer(app: Sphinx, page: str, *_: object) -> None:
+    """Load the explorer's script and style on its page alone."""
+    if page == "book/explorer":
+        app.add_css_file("explorer/explorer.css")
+        for script in ("model", "chart", "controls"):
+            app.add_js_file(f"explorer/{script}.js", loading_method="defer")
+
+
+def export_explorer_data(app: Sphinx, error: Exception | None) -> None:
+    """Put the vectors beside the explorer's script."""
+    if error is None and app.builder.format == "html":
+        explorer_data.export(Path(app.outdir, "_static", "explorer", "data"))
+
+
+def every_page(app: Sphinx, environment: BuildEnvironment, *_: object) -> set[str]:
+    """Sphinx cannot see that a page reads a table or another page's numbers, so reread all."""
+    return environment.found_docs
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    """Called by Sphinx."""
+    os.environ.update(kernel_variables())  # for the Markdown notebooks, which Sphinx runs
+    register_plugin("sphinxcontrib.bibtex.style.referencing", "author_year_round", RoundCitations)
+    app.connect("env-get-outdated", every_page)
+    app.connect("html-page-context", add_explorer)
+    app.connect("build-finished", export_explorer_data)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
