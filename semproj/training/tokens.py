@@ -1,0 +1,136 @@
+"""A corpus as word numbers on disk: read once, and shared by every seed and epoch."""
+
+from __future__ import annotations
+
+import lzma
+import re
+import warnings
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from xopen import xopen
+
+from semproj.errors import SemprojError
+from semproj.words import tokenize
+
+BREAK = -1  # the end of a line, which no window crosses
+BLOCK = 2**17  # words, or characters, held in memory at once
+_LINE_END = "\0"  # stands for the end of a line among the words; text has none of its own
+_MARKUP = re.compile(r'\s*(\[?\s*\{\s*"|<[?!a-zA-Z])')
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """A corpus without its rare words.
+
+    Attributes:
+        path: A file of int32: positions in `words`, with `BREAK` after each line.
+        length: How many numbers it holds.
+        words: The vocabulary, commonest first.
+        counts: How often each occurs, shape (words,).
+        corpus_words: The size of the corpus, rare words included.
+    """
+
+    path: Path
+    length: int
+    words: list[str]
+    counts: np.ndarray
+    corpus_words: int
+
+    def blocks(self) -> Iterator[np.ndarray]:
+        """The numbers, a block at a time."""
+        return _blocks(self.path)
+
+
+def _blocks(path: Path) -> Iterator[np.ndarray]:
+    with path.open("rb") as file:
+        while len(block := np.fromfile(file, np.int32, BLOCK)):
+            yield block
+
+
+class _Numbers(dict[str, bytes]):
+    """The word numbers for each spelling, so that one such as "Bear's" is split only once."""
+
+    def __init__(self) -> None:
+        super().__init__({_LINE_END: bytes(4)})
+        self.words = {_LINE_END: 0}
+        self.changed = ""  # the first spelling that was not already a token
+
+    def __missing__(self, spelling: str) -> bytes:
+        words = [spelling]
+        if not (spelling.isascii() and spelling.isalpha() and spelling.islower()):
+            # The last word before an underscore joins the first one after it.
+            words = "_".join(" ".join(tokenize(part)) for part in spelling.split("_")).split()
+            words = [word for joined in words if (word := joined.strip("_"))]
+            if words != [spelling]:
+                self.changed = self.changed or spelling
+        numbers = [self.words.setdefault(word, len(self.words)) for word in words]
+        self[spelling] = packed = np.array(numbers, np.int32).tobytes()
+        return packed
+
+
+def _spellings(corpus: Path) -> Iterator[list[str]]:
+    """The text split at spaces, a block at a time however long its lines are."""
+    try:
+        with xopen(corpus, "rt", encoding="utf-8-sig", threads=0) as file:
+            text = file.read(BLOCK)
+            if _MARKUP.match(text):
+                raise SemprojError(
+                    f"{corpus} is JSON or XML. `semproj corpus` makes a corpus of it."
+                )
+            rest = ""
+            while text:
+                if _LINE_END in text or len(rest) > BLOCK:
+                    raise SemprojError(f"{corpus} is not UTF-8 text with spaces between words.")
+                spellings = (rest + text).replace("\n", f" {_LINE_END} ").split()
+                rest = "" if text[-1].isspace() else spellings.pop()  # it may be half of a word
+                yield spellings
+                text = file.read(BLOCK)
+            yield [*rest.split(), _LINE_END]
+    except UnicodeDecodeError as error:
+        raise SemprojError(f"{corpus} is not UTF-8 text. Save it as UTF-8.") from error
+    except (EOFError, OSError, ImportError, lzma.LZMAError, zlib.error) as error:
+        raise SemprojError(f"{corpus} cannot be read to its end: {error}") from error
+
+
+def read_tokens(corpus: Path, min_count: int, scratch: Path) -> Tokens:
+    """Number the words of a text file, and write the numbers in the folder `scratch`."""
+    numbers, unranked, ranked = _Numbers(), scratch / "unranked", scratch / "tokens"
+    with unranked.open("wb") as file:
+        for spellings in _spellings(corpus):
+            file.write(b"".join(map(numbers.__getitem__, spellings)))
+    counts = np.zeros(len(numbers.words), np.int64)
+    for block in _blocks(unranked):
+        np.add.at(counts, block, 1)
+    counts[0] = 0  # line ends
+    order = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts >= min_count)]
+    if len(order) < 2:
+        raise SemprojError(
+            f"{corpus} has {counts.sum():,} words, and fewer than two different ones occur at "
+            f"least {min_count} times (min_count). There is nothing to train on."
+        )
+    if numbers.changed:
+        warnings.warn(
+            f"{corpus} is not tokenised (it has {numbers.changed[:40]!r}), so it is read as "
+            "lower-cased runs of letters. `semproj corpus` also joins a study's phrases.",
+            stacklevel=2,
+        )
+    rare = BREAK - 1
+    rank = np.full(len(counts), rare, np.int32)
+    rank[0], rank[order] = BREAK, np.arange(len(order))
+    length, pairs, last = 0, 0, np.array([BREAK], np.int32)
+    with ranked.open("wb") as file:
+        for block in _blocks(unranked):
+            run = np.concatenate([last, rank[block]])
+            run = run[run != rare]
+            is_word, last = run != BREAK, run[-1:]
+            pairs += np.count_nonzero(is_word[1:] & is_word[:-1])
+            length += file.write(run[1:][is_word[1:] | is_word[:-1]].data) // 4  # no empty lines
+    unranked.unlink()
+    if not pairs:
+        raise SemprojError(f"No line of {corpus} has two words. Put one article on each line.")
+    words = list(numbers.words)
+    return Tokens(ranked, length, [words[i] for i in order], counts[order], int(counts.sum()))
