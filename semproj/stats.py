@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import special
 
+BLOCK = 512  # draws that each resample takes from its stream at a time
+
 
 def correlations(
     scores: np.ndarray, ratings: np.ndarray, weights: np.ndarray | None = None
 ) -> np.ndarray:
-    """Pearson r of every model in every resample, as two matrix products.
+    """Pearson r of every model in every resample, from one matrix product.
 
     Args:
         scores: Shape (..., items): any number of models.
@@ -27,16 +29,20 @@ def correlations(
     """
     if weights is None:
         return correlations(scores, ratings, np.ones((1, len(ratings))))[0]
-    x = np.asarray(scores, dtype=float).reshape(-1, len(ratings)).T
-    y = np.asarray(ratings, dtype=float)[:, None]
-    x, y = x - x.mean(axis=0), y - y.mean()
-    total, sum_y, sum_yy = np.hsplit(weights @ np.hstack([np.ones_like(y), y, y * y]), 3)
-    sum_x, sum_xx, sum_xy = np.hsplit(weights @ np.hstack([x, x * x, x * y]), 3)
+    # The ratings go in as one more model, the last. Rows are models, and columns are resamples.
+    x = np.concatenate([np.reshape(scores, (-1, len(ratings))), [ratings]], dtype=float)
+    x -= x.sum(axis=1, keepdims=True) / len(ratings)
+    sums = np.concatenate([x, x * x, x * x[-1], np.ones_like(x[:1])]) @ weights.T
+    total, (first, squares, r) = sums[-1], sums[:-1].reshape(3, len(x), -1)
     with np.errstate(invalid="ignore", divide="ignore"):
-        spread_x, spread_y = sum_xx - sum_x**2 / total, sum_yy - sum_y**2 / total
-        r = (sum_xy - sum_x * sum_y / total) / np.sqrt(spread_x * spread_y)
-        varies = (spread_x > 1e-10 * sum_xx) & (spread_y > 1e-10 * sum_yy)
-    return np.where(varies, r.clip(-1, 1), np.nan).reshape(len(weights), *np.shape(scores)[:-1])
+        means = first / total
+        first *= means
+        constant = first >= (1 - 1e-10) * squares
+        squares -= first
+        squares[constant] = np.nan
+        r -= np.multiply(means, means[-1] * total, out=first)
+        r /= np.sqrt(np.multiply(squares, squares[-1], out=first), out=first)
+    return r[:-1].clip(-1, 1).T.reshape(len(weights), *np.shape(scores)[:-1])
 
 
 def resample(
@@ -54,10 +60,15 @@ def resample(
     mask = members if isinstance(members, np.ndarray) else np.ones(members, dtype=bool)
     n = int(mask.sum())
     rng = np.random.default_rng(seed)
+    if n == len(mask) > 0:  # every draw belongs, so the first n are the resample
+        blocks = rng.integers(n, size=(-(-n // BLOCK), resamples, min(n, BLOCK)))
+        cells = blocks.swapaxes(0, 1).reshape(resamples, -1)[:, :n]
+        cells += n * np.arange(resamples)[:, None]
+        return np.bincount(cells.ravel(), minlength=cells.size).reshape(-1, n).astype(float)
     column = np.cumsum(mask) - 1
     weights, held = np.zeros((resamples, n)), np.zeros(resamples, dtype=np.intp)
     while held.min() < n:
-        draws = rng.integers(len(mask), size=(resamples, min(len(mask), 512)))
+        draws = rng.integers(len(mask), size=(resamples, min(len(mask), BLOCK)))
         belongs = mask[draws]
         so_far = held[:, None] + belongs.cumsum(axis=1)
         kept = belongs & (so_far <= n)
@@ -89,7 +100,9 @@ class Estimate:
         """The expanded percentile interval (Hesterberg 2015), which covers with few items too."""
         n = self.n_items
         tail = special.ndtr(np.sqrt(n / (n - 1)) * special.stdtrit(n - 1, (1 - level) / 2))
-        low, high = np.quantile(self.draws[~np.isnan(self.draws)], [tail, 1 - tail])
+        draws = np.sort(self.draws[~np.isnan(self.draws)])
+        last = len(draws) - 1  # np.quantile gives the same, at several times the cost
+        low, high = np.interp([tail * last, (1 - tail) * last], np.arange(last + 1), draws)
         return float(low), float(high)
 
     def p_value(self) -> float:
