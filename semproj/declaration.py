@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -34,6 +36,17 @@ BUILT_IN = {
 }
 METHODS = ("contextual", "adjective")
 _published_similarity = cache(datasets.load_similarity)
+
+
+@lru_cache(maxsize=256)
+def _read_once(reader: Callable, path: Path, part: str | None, content: int) -> Any:
+    return reader(path, part)
+
+
+def _read(reader: Callable, path: Path, reference: str) -> Any:
+    """The part after "#" of a user's file, which is read again only once it has changed."""
+    part = reference.partition("#")[2] or None
+    return deepcopy(_read_once(reader, path, part, hash(path.read_bytes())))
 
 
 def _split_commas(value: Any) -> Any:
@@ -129,7 +142,7 @@ class Further(_Section):
     draws: int = Field(default=200, ge=20, le=5000)  # of anchors, random axes and simulated studies
     rare: int = Field(default=20, ge=1)  # a word is rare below this count
     penalty: float = Field(default=10, gt=0)  # ridge regression's, for each predictor
-    study_sizes: list[Annotated[int, Field(ge=5, le=1000)]] = [10, 20, 40, 80, 160]
+    study_sizes: list[Annotated[int, Field(ge=8, le=1000)]] = [10, 20, 40, 80, 160]
     transformers: dict[str, str] = {}
 
 
@@ -208,7 +221,7 @@ class Study(_Section):
             else:
                 from semproj.rating_files import read_ratings
 
-                ratings = read_ratings(path, feature=reference.partition("#")[2] or None)
+                ratings = _read(read_ratings, path, reference)
         except (SemprojError, OSError) as error:
             raise self.mistake(f"contexts.{context}.features.{feature}.{entry}", error) from error
         return replace(ratings.reversed() if reference.startswith("-") else ratings, name=feature)
@@ -249,7 +262,7 @@ class Study(_Section):
             else:
                 from semproj.rating_files import read_similarity
 
-                tables = [read_similarity(path, sheet=reference.partition("#")[2] or None)]
+                tables = [_read(read_similarity, path, reference)]
         except (SemprojError, OSError) as error:
             raise self.mistake(f"contexts.{context}.similarity.{category}", error) from error
         return [-table if reference.startswith("-") else table.copy() for table in tables]
