@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from semproj.claims import run_claims, score_similarity, similarity_table
 from semproj.comparisons import compare, compare_kinds, declared_contrasts
 from semproj.declaration import Study, load_study
 from semproj.errors import SemprojError
@@ -28,6 +29,7 @@ class Results:
     - kinds: concrete against subjective features.
     - ratings: each feature's source, items, ceiling and agreement with a second source.
     - unmatched: every word that a space lacks or spells otherwise.
+    - similarity: r for each category and space, if the study has similarity ratings.
     """
 
     study: Study = field(repr=False)
@@ -111,8 +113,10 @@ def unmatched_table(study: Study) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["context", "space", "word", "matched"])
 
 
-def run_study(study: Study | PathLike | None = None) -> Results:
+def run_study(study: Study | PathLike | None = None, further: bool = False) -> Results:
     """Score a study, and make the book's comparisons. It is the book's own study by default.
+
+    With `further`, the tables of `claims.run_claims` are added.
 
     >>> run_study("lancaster")["features"].shape[0]
     30
@@ -129,4 +133,8 @@ def run_study(study: Study | PathLike | None = None) -> Results:
         "ratings": ratings_table(declared),
         "unmatched": unmatched_table(declared),
     }
+    if further:
+        tables |= run_claims(declared)
+    elif any(context.similarity for context in declared.contexts.values()):
+        tables["similarity"] = similarity_table(score_similarity(declared))
     return Results(declared, tables)

@@ -21,6 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="default: NAME-results, or data/results for the book's study in a checkout",
     )
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="also run every further analysis that the data allows, and say which it does not",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -30,7 +35,9 @@ def run(args: argparse.Namespace) -> None:
     in_checkout = study.path.samefile(BUILT_IN["book"]) and (DATA / "results").is_dir()
     out = args.out or (DATA / "results" if in_checkout else Path(f"{study.path.stem}-results"))
     refuse_overwrite([out, out / "report.html"], study.inputs())
-    results = run_study(study)
+    results = run_study(study, further=args.all)
     results.save(out)
     write_report(results, out / "report.html")
     print(f"{results!r}\n\nThe tables and report.html are in {out}.")
+    for table, reason in results["skipped"].to_numpy() if args.all else ():
+        print(f"No {table} table: {reason.rstrip('.')}.")

@@ -1,0 +1,102 @@
+"""Why a context's own text helps, and whether a transformer does as well without it."""
+
+from dataclasses import replace
+from itertools import permutations
+
+import numpy as np
+import pandas as pd
+
+from semproj.claims.spaces import beside, in_main_pair, look_up, main_pair, percents
+from semproj.comparisons import Contrast, between_spaces, compare
+from semproj.declaration import METHODS, Study
+from semproj.errors import SemprojError
+from semproj.projection import project
+from semproj.scoring import Scored, WordVectors, score_study
+from semproj.stats import Estimate, average
+from semproj.words import key
+
+
+def _with_gaps(study: Study, each: Scored, name: str, vectors: WordVectors) -> list[Estimate]:
+    """Each method's r in a space that may lack words. What it lacks, it gets no credit for."""
+    feature, estimates = study.contexts[each.context].features[each.feature], []
+    known = np.array([item in vectors.space for item in each.items])
+    for method in feature.methods:
+        low, high = ([w for w in pole if w in vectors.space] for pole in feature.poles(method))
+        if low and high and known.sum() > 1:
+            scores = project(vectors[each.items], vectors[low], vectors[high])
+            scores[:, ~known] = scores[:, known].mean(axis=1, keepdims=True)
+            cell = name, method
+            estimates.append(replace(each, scores={cell: scores}).estimate(cell))
+        else:
+            estimates.append(Estimate(0.0, np.zeros(study.analysis.resamples), each.n_items))
+    return estimates
+
+
+def corpus_table(study: Study) -> pd.DataFrame:
+    """The learning curves and the frequency control, all on the items that the main pair shares.
+
+    `r` is the mean over features and methods, and `difference` is the first space's lead over it.
+    `known` is the share of the items that have a vector, and `mentions` is their median count.
+    """
+    a, b = pair = main_pair(study)
+    corpora = {"cu-mentions": "{context}-mentions"}
+    for share in percents(study.learning_curve):
+        corpora[f"{a}-part-{share}"] = f"{{context}}-part-{share}"
+        corpora[f"{b}-part-{share}"] = f"{{context}}-matched-part-{share}"
+    further = {context: beside(study, context, corpora) for context in study.contexts}
+    if not any(further.values()):
+        raise SemprojError("no CONTEXT-mentions or CONTEXT-part space lies beside the first space")
+    scored, rows = [each.shared(pair) for each in score_study(study)], []
+    for context in study.contexts:
+        features = [each for each in scored if each.context == context and not each.flaw()]
+        items = sorted({item for each in features for item in each.items})
+        words, r = study.words(context), {}
+        for name, place in (study.spaces | further[context]).items() if features else ():
+            vectors = look_up(study, name, place, context, words)
+            space = vectors.space
+            r[name] = average([e for f in features for e in _with_gaps(study, f, name, vectors)])
+            counts = [space.count(item) if item in space else 0 for item in items]
+            rows.append(
+                {"context": context, "space": name, "words": space.meta.get("corpus_words", np.nan)}
+                | r[name].columns()
+                | (r[a] - r[name]).columns("difference", "difference")
+                | {"known": np.mean([item in space for item in items])}
+                | {"mentions": np.median(counts)}
+            )
+    return pd.DataFrame(rows)
+
+
+def subset_table(study: Study) -> pd.DataFrame:
+    """The first space against the second on some of the items: by frequency, and by sense."""
+    a, b = main_pair(study)
+    pair = in_main_pair(study)
+    general = {c: pair.seeds(b, c, study.words(c))[0] for c in study.contexts}
+    subsets: dict[str, list[Scored]] = {}
+    for each in (each.shared([a, b]) for each in score_study(pair)):
+        masks = {"all": np.ones(each.n_items, dtype=bool)}
+        counts = pd.Series([general[each.context].count(item) for item in each.items])
+        if counts.notna().any():
+            common = (counts > counts.median()).to_numpy()
+            masks |= {"commoner half": common, "rarer half": ~common}
+        if ambiguous := study.contexts[each.context].ambiguous:
+            several = np.isin([*map(key, each.items)], [*map(key, ambiguous)])
+            masks |= {"one sense": ~several, "several senses": several}
+        for name, mask in masks.items():
+            subsets.setdefault(name, []).append(each.subset(mask))
+    if len(subsets) == 1:
+        raise SemprojError("it needs word counts in the second space, or a list of ambiguous words")
+    tables = [compare(s, [between_spaces(a, b)])[1].assign(items=n) for n, s in subsets.items()]
+    return pd.concat(tables, ignore_index=True)
+
+
+def transformer_table(study: Study) -> pd.DataFrame:
+    """The first space against each transformer, NAME-x against NAME, and the methods in each."""
+    if not (names := study.further.transformers):
+        raise SemprojError("further.transformers names none")
+    first = next(iter(study.spaces))
+    contrasts = [between_spaces(first, name) for name in names]
+    contrasts += [between_spaces(a, b) for a, b in permutations(names, 2) if a.startswith(f"{b}-")]
+    for name in names:
+        a, b = ((name, method) for method in METHODS)
+        contrasts.append(Contrast(" ".join(a), " ".join(b), [a], [b], [name]))
+    return compare(score_study(study.varied({first: study.spaces[first]} | names)), contrasts)[1]
