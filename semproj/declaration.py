@@ -199,7 +199,7 @@ class Study(_Section):
 
     def inputs(self) -> list[Path]:
         """This file, and the user's rating files that it names."""
-        references = []
+        references: list[str] = []
         for context in self.contexts.values():
             references += context.similarity.values()
             for feature in context.features.values():
