@@ -252,7 +252,7 @@ def _from_record(record: Any, where: str) -> Article:
     if not isinstance(categories, list) or not all(isinstance(c, str) for c in categories):
         raise SemprojError(f'{where}: "categories" should be a list of names.')
     title = str(fields.get("title") or "").encode(errors="replace").decode()
-    if title.startswith("Category:"):
+    if title.startswith("Category:") and "categories" in fields:
         return Article(title.removeprefix("Category:"), "", categories, "category")
     # wikiextractor, whose records have a url, escapes its text and can leave links in it.
     return Article(title, _without_html(text) if "url" in fields else text, categories)
