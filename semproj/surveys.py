@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 import warnings
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from os.path import commonprefix
 
 import numpy as np
 
 from semproj.tables import Table, listed
+from semproj.words import key
 
 _METADATA = re.compile(
     r"(start|end|recorded) ?date|status|response ?(type|id)|ip ?address|progress|finished"
@@ -57,7 +59,9 @@ def qualtrics(grid: Table) -> Table:
 def _headings(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
     """Find the item in each question, given its tag and its text."""
     found = max(_grid_rows(questions), _varying_words(questions), key=len)
-    return found or {column: text for column, (_, text) in questions.items()}
+    if len(found) > len(questions) / 4 or any(" - " in text for _, text in questions.values()):
+        return found or {column: text for column, (_, text) in questions.items()}
+    return {c: tag if key(tag) in key(text) else text for c, (tag, text) in questions.items()}
 
 
 def _grid_rows(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
@@ -76,18 +80,33 @@ def _grid_rows(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
 
 def _varying_words(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
     """Separate questions that open alike ("How big is a cat?"), less the words that all share."""
-    groups: dict[tuple, dict[int, list[str]]] = defaultdict(dict)
-    for column, (_, text) in questions.items():
-        words = text.replace("?", " ").rstrip(".: ").split()
-        groups[tuple(words[:2])][column] = words
+    texts = {
+        column: re.sub(r"\b(an?|the) |[?.:](?= |$)", " ", text).split()
+        for column, (_, text) in questions.items()
+    }
     headings = {}
-    for alike in (group for group in groups.values() if len(group) > 2):
-        texts = list(alike.values())
-        start, end = len(commonprefix(texts)), len(commonprefix([text[::-1] for text in texts]))
-        for column, words in alike.items():
-            item = re.sub("^(an?|the) ", "", " ".join(words[start : len(words) - end]))
-            headings[column] = f"{' '.join(words[:start])} ...? [{item or questions[column][0]}]"
+    for alike in _by_opening(texts, 2):
+        features = _by_opening(alike, len(_shared(alike)[0]) + 1)  # "Rate the size/speed of ..."
+        lists = {frozenset(_shared(feature)[1].values()) for feature in features}
+        for feature in features if len(features) > 1 and len(lists) == 1 else [alike]:
+            opening, items = _shared(feature)
+            for column, item in items.items():
+                headings[column] = f"{' '.join(opening)} ...? [{item or questions[column][0]}]"
     return headings
+
+
+def _by_opening(texts: dict[int, list[str]], length: int) -> list[dict[int, list[str]]]:
+    groups: dict[tuple, dict[int, list[str]]] = defaultdict(dict)
+    for column, words in texts.items():
+        groups[tuple(words[:length])][column] = words
+    return [group for group in groups.values() if len(group) > 2]
+
+
+def _shared(texts: dict[int, list[str]]) -> tuple[Sequence[str], dict[int, str]]:
+    """The opening that all texts share, and what each has between that and their shared ending."""
+    opening = commonprefix(list(texts.values()))
+    end = len(commonprefix([words[::-1] for words in texts.values()]))
+    return opening, {c: " ".join(w[len(opening) : len(w) - end]) for c, w in texts.items()}
 
 
 def feature_and_item(heading: str) -> tuple[str, str]:

@@ -63,6 +63,7 @@ LAYOUTS = {
     "Qualtrics, separate questions": qualtrics(
         [f"Q{n}" for n in range(4)], [f"How big is a {item}?" for item in ITEMS]
     ),
+    "Qualtrics, terse questions": qualtrics(ITEMS, [f"Rate {item}" for item in ITEMS]),
     "Qualtrics, items as tags": qualtrics(ITEMS, ["How big is it?"] * 4),
     "Qualtrics, items as questions": qualtrics([f"Q{n}" for n in range(4)], ITEMS),
 }
@@ -143,6 +144,11 @@ SEVERAL = {
         *(["size", *row] for row in WIDE),
         ["speed", "cat", 1, 1, 1],
     ],
+    "Qualtrics, separate questions": qualtrics(
+        [f"Q{n}" for n in range(8)],
+        [f"From 1 to 7, rate the {name} of a {i}." for name in ("speed", "size") for i in ITEMS],
+        [[1] * 4 + row for row in ANSWERS],
+    ),
     "Qualtrics": qualtrics(
         [f"{name}_{n}" for name in ("speed", "size") for n in range(4)],
         MATRIX[1] * 2,
@@ -154,9 +160,9 @@ SEVERAL = {
 @pytest.mark.parametrize("layout", SEVERAL)
 def test_several_features_are_listed_and_chosen(saved, layout):
     path = saved(SEVERAL[layout])
-    with pytest.raises(SemprojError, match="'speed'"):
+    with pytest.raises(SemprojError, match="speed"):
         read_ratings(path)
-    with pytest.raises(SemprojError, match="'speed'"):
+    with pytest.raises(SemprojError, match="speed"):
         read_ratings(path, feature="danger")
     assert read_ratings(path, feature="size").means.to_dict() == MEANS
 
