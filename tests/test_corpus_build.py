@@ -1,0 +1,268 @@
+"""Selection, sampling and the study's grid, on simulated articles with planted topics."""
+
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semproj.cli import main
+from semproj.corpus import store, topics
+from semproj.corpus.build import build_corpus, read_manifest
+from semproj.corpus.sampling import head, mixture
+from semproj.errors import SemprojError
+
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+COMMON = [f"w{a}{b}" for a in LETTERS for b in LETTERS[:6]]
+VOCABULARY = {
+    "zoo": ["animal", "fur", "paw", "prey", "tail", "bear", "cat", "polar bear", "den", "cub"],
+    "road": ["vehicle", "wheel", "axle", "brake", "fuel", "car", "van", "tyre", "gear", "lane"],
+}
+
+
+def write_records(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path
+
+
+def lines_of(path):
+    return Path(path).read_text(encoding="utf-8").splitlines()
+
+
+def first_words(path):
+    return Counter(line.split()[0] for line in lines_of(path))
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """Each article starts with its kind. Half of those on a topic lack the topic's seed word."""
+    generator, records = np.random.default_rng(0), []
+    for kind, n in {"zoo": 30, "road": 40, "both": 2, "other": 400}.items():
+        own = VOCABULARY.get(kind, sum(VOCABULARY.values(), []) if kind == "both" else COMMON)
+        for i in range(n):
+            words = [*generator.choice(COMMON, 60), *(own if kind == "both" else own[i % 2 :]) * 3][
+                :120
+            ]
+            if kind == "other":
+                words = [
+                    *generator.choice(COMMON, 90),
+                    *["bear"] * (i % 2),
+                    *["car"] * (i % 40 == 0),
+                ]
+            text = " ".join([kind, *generator.permutation(words)])
+            records.append({"title": f"{kind} {i}", "text": text})
+    return write_records(tmp_path_factory.mktemp("text") / "articles.jsonl", records)
+
+
+@pytest.mark.parametrize("survey", [100_000, 240])
+def test_topic_finds_articles_that_lack_the_seed(source, tmp_path, monkeypatch, survey):
+    monkeypatch.setattr(topics, "SURVEY", survey)
+    with pytest.warns(UserWarning, match="word anmial"):
+        build_corpus([source], tmp_path / "a.txt", topic=["Animal", "anmial"])
+    assert first_words(tmp_path / "a.txt") == {"zoo": 30, "both": 2}
+
+
+def test_manifest_describes_the_file(source, tmp_path):
+    out = tmp_path / "a.txt"
+    manifest = build_corpus([source], out, items=["Polar Bear", "bear", "yeti"])
+    counts = Counter(out.read_text().split())
+    assert manifest == read_manifest(out)
+    assert (manifest["articles"], manifest["words"]) == (472, counts.total())
+    assert manifest["sha256"] == hashlib.sha256(out.read_bytes()).hexdigest()
+    assert manifest["items"] == {"polar_bear": 96, "bear": 296, "yeti": 0}
+    assert manifest["rare"] == ["yeti"]
+    assert str(source.parent) not in json.dumps(manifest)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.manifest.json", "a.txt"]
+
+
+def test_order_follows_the_seed_alone(source, tmp_path, monkeypatch):
+    def build(path, **options):
+        return build_corpus([path], tmp_path / "a.txt", **options)["sha256"]
+
+    first = build(source)
+    kinds = [line.split()[0] for line in lines_of(tmp_path / "a.txt")]
+    assert "zoo" in kinds[:100] and "zoo" in kinds[-100:]
+    (tmp_path / "b.jsonl").write_text("\n".join(lines_of(source)[::-1] * 2))
+    assert build(tmp_path / "b.jsonl") == first != build(source, seed=1)
+    monkeypatch.setattr(store, "BATCH", 100_000)
+    assert build(source, jobs=2) == first
+
+
+def test_samples_and_mixtures_from_the_command_line(source, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for arguments in (
+        [source, "--topic", "animal", "--phrases", "polar bear", "--out", "zoo.txt"],
+        [source, "--root", "x", "--sample", "1k", "--out", "none.txt"],
+        [source, "--sample", "zoo.txt", "--out", "matched.txt"],
+        ["zoo.txt", "matched.txt", "--mix", "1:3", "--sample", "2k", "--out", "mix.txt"],
+    ):
+        assert main(["corpus", *map(str, arguments)]) == (2 if "none.txt" in arguments else 0)
+    assert len(Path("matched.txt").read_text().split()) == len(Path("zoo.txt").read_text().split())
+    assert first_words("matched.txt")["other"] > 25
+    zoo, mixed = Path("zoo.txt").read_text(), lines_of("mix.txt")
+    assert sum(len(line.split()) for line in mixed) == 2000
+    assert sum(len(line.split()) for line in mixed if line in zoo) == 500
+    assert "polar_bear" in " ".join(mixed)
+
+
+@given(st.lists(st.integers(1, 50), min_size=1), st.floats(0, 1), st.floats(0, 1))
+def test_heads_and_mixtures_are_exact(lengths, fraction, share):
+    first = np.array([(0, n, 0) for n in lengths], store.LINE)
+    second = np.array([(1, n, 0) for n in lengths], store.LINE)
+    words = int(fraction * sum(lengths))
+    assert head(first, words)["words"].sum() == words
+    assert first["words"].tolist() == lengths
+    mixed = mixture({"a": first, "b": second}, [share, 1 - share], words)
+    assert mixed["words"].sum() == words and (mixed["words"] > 0).all()
+    assert abs(mixed["words"][mixed["id"] == 0].sum() - share * words) <= 0.5 + 1e-9
+
+
+PARENTS = {
+    "Animals": ["Bears"],  # a cycle
+    "Mammals": ["Animals"],
+    "Bears": ["Mammals"],
+    "Humans": ["Mammals"],
+    "Poets": ["Humans"],
+    "Pets": ["Humans", "Mammals"],
+}
+FILED = {
+    "animal": ["animals"],
+    "bear": ["Bears", "Mammals"],
+    "panda": ["Bears"],
+    "dog": ["Pets"],
+    "human": ["Humans", "Mammals"],
+    "poet": ["Poets"],
+    "rock": ["Igneous_rocks"],
+}
+
+
+@pytest.fixture
+def tree(tmp_path):
+    pages = [{"title": f"Category:{c}", "text": "", "categories": p} for c, p in PARENTS.items()]
+    pages += [{"title": name, "text": name, "categories": c} for name, c in FILED.items()]
+    return write_records(tmp_path / "tree.jsonl", pages)
+
+
+@pytest.mark.parametrize(
+    ("roots", "depth", "exclude", "expected"),
+    [
+        (["Animals"], 0, [], "animal"),
+        (["Category:Animals"], 1, [], "animal bear human"),
+        (["Animals"], 99, [], "animal bear dog human panda poet"),
+        (["Animals"], 99, ["humans"], "animal bear dog panda"),
+        (["Poets", "igneous rocks"], 1, [], "poet rock"),
+    ],
+)
+def test_category_walk(tree, tmp_path, roots, depth, exclude, expected):
+    build_corpus([tree], tmp_path / "a.txt", roots=roots, depth=depth, exclude=exclude)
+    assert sorted(lines_of(tmp_path / "a.txt")) == expected.split()
+
+
+def test_each_depth_is_reported(tree, tmp_path, capsys):
+    assert main(["corpus", str(tree), "--root", "Animals", "--out", str(tmp_path / "a.txt")]) == 0
+    report = capsys.readouterr().out
+    assert "depth 2: 3 categories, 2 articles" in report
+    assert "depth 3: 1 categories, 1 articles  poet" in report
+
+
+def test_paths_in_a_categories_field_are_a_tree(tmp_path):
+    filed = {"owl": "top.Life.Birds", "oak": "top.Life.Plants", "mars": "top.Space"}
+    records = [{"text": text, "categories": [name]} for text, name in filed.items()]
+    path = write_records(tmp_path / "a.jsonl", records)
+    for root in ("Life", "top.Life"):
+        build_corpus([path], tmp_path / "a.txt", roots=[root], exclude=["Plants"])
+        assert lines_of(tmp_path / "a.txt") == ["owl"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"roots": ["Mamals"]}, "no category called Mamals. Did you mean Mammals"),
+        ({"roots": ["Animals"], "exclude": ["Elves"]}, "no category called Elves"),
+        ({"roots": ["Poets"], "exclude": ["Poets"]}, "No article is left"),
+        ({"topic": ["yeti"]}, "No article opens with"),
+        ({"topic": ["dog"], "roots": ["Pets"]}, "Choose one"),
+        ({"sample": 8}, "has 7 words, and 8 are needed"),
+        ({"mix": [1, 2]}, "one share for each source"),
+    ],
+)
+def test_a_failure_leaves_earlier_output_whole(tree, tmp_path, options, message):
+    build_corpus([tree], tmp_path / "a.txt")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(SemprojError, match=message):
+        build_corpus([tree], tmp_path / "a.txt", **options)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_other_refusals(source, tmp_path):
+    text, out = tmp_path / "a.txt", tmp_path / "b.txt"
+    text.write_text("1 2 3")
+    with pytest.raises(SemprojError, match="no words"):
+        build_corpus([text], out)
+    with pytest.raises(SemprojError, match="is an input"):
+        build_corpus([tmp_path], text)
+    with pytest.raises(SemprojError, match="near empty: 0 of 472"):
+        build_corpus([source], out, roots=["Animals"])
+    page = "<title>A</title><ns>0</ns><revision><text>a [[Category:B]]</text></revision>"
+    text.write_text(f"<mediawiki><page>{page}</page></mediawiki>")
+    with pytest.raises(SemprojError, match="near empty: no category page"):
+        build_corpus([text], out, roots=["B"])
+    assert build_corpus([text], out, roots=["B"], depth=0)["words"] == 1
+    (tmp_path / "b.manifest.json").write_text('{"format": 2}')
+    with pytest.raises(SemprojError, match="newer semproj"):
+        read_manifest(out)
+
+
+STUDY = """
+text: {general: [SOURCE], extra: [extra.jsonl]}
+phrases: [polar bear]
+mixtures: [0.29]
+learning_curve: [0.125, 0.5]
+contexts:
+  zoo:
+    corpus: {topic: [animal]}
+    features: {size: {ratings: zoo.csv, low: [cub], high: [polar bear]}}
+  road:
+    corpus: {topic: [vehicle]}
+    features: {size: {ratings: road.csv, low: [tyre], high: [lane]}}
+"""
+
+
+def test_a_whole_study(source, tmp_path):
+    (tmp_path / "my.yml").write_text(STUDY.replace("SOURCE", str(source)))
+    (tmp_path / "zoo.csv").write_text("item,size\nbear,3\ncat,1\nyeti,2\n")
+    (tmp_path / "road.csv").write_text("item,size\ncar,1\nvan,2\nbus,3\n")
+    write_records(tmp_path / "extra.jsonl", [{"text": " ".join(["extra", *VOCABULARY["zoo"] * 3])}])
+    out = tmp_path / "out"
+    assert main(["corpus", "--study", str(tmp_path / "my.yml"), "--out", str(out)]) == 0
+    text = {path.stem: path.read_text() for path in out.glob("*.txt")}
+    size = {name: len(content.split()) for name, content in text.items()}
+    assert len(text) == 17
+    assert pd.read_csv(out / "corpora.csv").set_index("corpus")["words"].to_dict() == size
+
+    assert first_words(out / "zoo.txt") == {"zoo": 30, "extra": 1}
+    assert first_words(out / "road.txt") == {"road": 40}
+    assert read_manifest(out / "zoo.txt")["selection"]["shared_dropped"] == 2
+    for name in ("general", "zoo-matched", "zoo-mentions", "road-matched"):
+        assert "extra" not in text[name].split()
+    assert size["zoo"] == size["zoo-matched"] == size["zoo-mentions"] == size["mix-29"]
+    assert size["mix-whole"] == size["zoo"] + size["road"]
+    from_zoo = [line for line in text["mix-29"].splitlines() if line in text["zoo"]]
+    assert len(" ".join(from_zoo).split()) == round(0.29 * size["zoo"])
+    for whole in ("zoo", "zoo-matched"):
+        assert size[f"{whole}-part-12"] == round(size[whole] / 8)
+        assert all(
+            line in text[f"{whole}-part-50"] for line in lines_of(out / f"{whole}-part-12.txt")
+        )
+
+    wanted, got = (read_manifest(out / f"road{end}.txt")["items"] for end in ("", "-mentions"))
+    reached = sum(min(got[word], n) for word, n in wanted.items()) / sum(wanted.values())
+    stated = read_manifest(out / "road-mentions.txt")["selection"]["mentions_reached"]
+    assert stated == pytest.approx(reached, abs=1e-4) and reached > 0.9
+    assert all(got[word] <= 1.1 * n for word, n in wanted.items())
+    assert all(line in text["general"] for line in text["road-mentions"].splitlines())
