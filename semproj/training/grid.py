@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from filelock import FileLock, Timeout
@@ -37,6 +38,7 @@ class Job:
 
     @property
     def work(self) -> int:
+        """Words to read, over all epochs."""
         return self.tokens.corpus_words * self.settings.epochs
 
 
@@ -119,9 +121,15 @@ def _workers(scheduler: str | None) -> Iterator[None]:
             yield
 
 
-def _run_jobs(jobs: list[Job], at_once: int, local: bool, quiet: bool) -> None:
+def _bar(title: str, **options: Any) -> tqdm:
+    """Progress on stderr: seldom in a log file, and never in a notebook."""
+    pause = 0.2 if sys.stderr.isatty() else 30
+    return tqdm(desc=title, mininterval=pause, disable="ipykernel" in sys.modules, **options)
+
+
+def _run_jobs(jobs: list[Job], at_once: int, local: bool) -> None:
     total, stopped, turn = sum(job.work for job in jobs), threading.Event(), threading.Lock()
-    bar = tqdm(desc="Training", total=total, unit=" words", unit_scale=True, disable=quiet)
+    bar = _bar("Training", total=total, unit=" words", unit_scale=True)
 
     def report(words: float) -> None:
         if stopped.is_set():  # after an error or an interruption, end the other threads too
@@ -179,14 +187,13 @@ def train(
             raise SemprojError(f"Two corpora would share {folder}. Give them different names.")
         if folder.is_file():
             raise SemprojError(f"{folder} is a file, so models cannot go there.")
-    quiet = "ipykernel" in sys.modules
     with ExitStack() as stack:
         stack.enter_context(_workers(scheduler))
         todo = []
-        for file, folder in zip(tqdm(files, "Reading", disable=quiet), folders, strict=True):
+        for file, folder in _bar("Reading", iterable=list(zip(files, folders, strict=True))):
             scratch = stack.enter_context(_scratch(folder.absolute()))
             todo += _plan(file, scratch, seeds, settings or Settings(), engine)
         todo.sort(key=lambda job: (job.seed, -job.work))  # every corpus gets a model early
         if todo:
-            _run_jobs(todo, jobs or -1, scheduler is None, quiet)
+            _run_jobs(todo, jobs or -1, scheduler is None)
     return folders

@@ -17,6 +17,7 @@ The targets are the centre word (label 1) and the negatives (label 0). Read from
 
 import operator
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
@@ -32,7 +33,9 @@ GROUP = 6  # targets handled together: with their sums, they fill 16 registers
 SATURATED = 6  # as in gensim, a pair whose score is further from zero than this is skipped
 
 compiled = njit(cache=True, nogil=True, error_model="numpy")
-inlined = njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, _nrt=False)
+# Without reference counts or a way in from Python, a helper costs nothing to call.
+_BARE: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True}
+inlined = njit(forceinline=True, error_model="numpy", **_BARE)
 
 
 # Eight floats as one value, which numba lacks. LLVM maps them to whatever the processor has.

@@ -101,12 +101,13 @@ def _read_run(run: Path, seeds: list[int], words: Iterable[str] | None) -> list[
     needed = None if words is None else keys_needed(words)
     rows = [row for row, word in enumerate(vocabulary) if needed is None or word in needed]
     chosen, spaces = [vocabulary[row] for row in rows], []
+    starts = ends[rows] - 4 * dimensions
     for seed in seeds:
         content = np.memmap(model_path(run, seed), mode="r")
-        if len(content) != ends[-1] or content[: len(header)].tobytes() != header:
+        if len(content) != ends[-1] or (content[starts - 1] != ord(" ")).any():
             raise ValueError(f"{model_path(run, seed).name} does not match {COUNTS}")
         spans = np.lib.stride_tricks.sliding_window_view(content, 4 * dimensions)
-        vectors = spans[ends[rows] - 4 * dimensions].view("<f4")
+        vectors = spans[starts].view("<f4")
         spaces.append(Space(meta["corpus"], chosen, vectors, counts[rows], {**meta, "seed": seed}))
     return spaces
 

@@ -19,7 +19,7 @@ from semproj.words import tokenize
 BREAK = -1  # the end of a line, which no window crosses
 BLOCK = 2**17  # words, or characters, held in memory at once
 _LINE_END = "\0"  # stands for the end of a line among the words; text has none of its own
-_MARKUP = re.compile(r'\s*(\[?\s*\{\s*"|<[?!a-zA-Z])')
+_MARKUP = re.compile(r'\s*(\[?\s*\{\s*"|<(\?xml|!|html|mediawiki|doc ))')
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +63,8 @@ class _Numbers(dict[str, bytes]):
         words = [spelling]
         if not (spelling.isascii() and spelling.isalpha() and spelling.islower()):
             # The last word before an underscore joins the first one after it.
-            words = "_".join(" ".join(tokenize(part)) for part in spelling.split("_")).split()
-            words = [word for joined in words if (word := joined.strip("_"))]
+            parts = (" ".join(tokenize(part)) for part in spelling.split("_"))
+            words = "_".join(filter(None, parts)).split()
             if words != [spelling]:
                 self.changed = self.changed or spelling
         numbers = [self.words.setdefault(word, len(self.words)) for word in words]
@@ -121,16 +121,16 @@ def read_tokens(corpus: Path, min_count: int, scratch: Path) -> Tokens:
     rare = BREAK - 1
     rank = np.full(len(counts), rare, np.int32)
     rank[0], rank[order] = BREAK, np.arange(len(order))
-    length, pairs, last = 0, 0, np.array([BREAK], np.int32)
+    length, has_pair, last = 0, False, np.array([BREAK], np.int32)
     with ranked.open("wb") as file:
         for block in _blocks(unranked):
             run = np.concatenate([last, rank[block]])
             run = run[run != rare]
             is_word, last = run != BREAK, run[-1:]
-            pairs += np.count_nonzero(is_word[1:] & is_word[:-1])
+            has_pair = has_pair or bool((is_word[1:] & is_word[:-1]).any())
             length += file.write(run[1:][is_word[1:] | is_word[:-1]].data) // 4  # no empty lines
     unranked.unlink()
-    if not pairs:
+    if not has_pair:
         raise SemprojError(f"No line of {corpus} has two words. Put one article on each line.")
     words = list(numbers.words)
     return Tokens(ranked, length, [words[i] for i in order], counts[order], int(counts.sum()))
