@@ -61,7 +61,9 @@ def read_ratings(
         if column in wordy or (column in numeric and name != "item")
     }
     labels = [c for c in wordy if not roles[c] and not _ABOUT_RATERS.fullmatch(table.header[c])]
-    if layout == "raters-by-items" or (layout is None and _rows_are_raters(table, named, labels)):
+    if layout == "raters-by-items" or (
+        layout is None and _rows_are_raters(table, named, labels, feature)
+    ):
         return _from_item_columns(table, numeric, wordy, feature)
     if "item" not in named:
         if not labels:
@@ -78,7 +80,9 @@ def _are_people(names: Sequence[str] | np.ndarray) -> bool:
     return len(coded) > 0.7 * len(distinct)
 
 
-def _rows_are_raters(table: Table, named: dict[str, int], labels: list[int]) -> bool:
+def _rows_are_raters(
+    table: Table, named: dict[str, int], labels: list[int], feature: str | None
+) -> bool:
     if "item" in named:
         return False
     questions = Counter(feature_and_item(heading)[0] for heading in table.header)
@@ -87,6 +91,8 @@ def _rows_are_raters(table: Table, named: dict[str, int], labels: list[int]) -> 
     if "rater" in named:
         repeats = len(set(table.cells[:, named["rater"]])) <= len(table.cells) / 2
         return not (labels and repeats) and "rating" not in named
+    if labels and any(_PERSON.fullmatch(h) or key(h) == key(feature or "?") for h in table.header):
+        return False
     by_code = not labels or _are_people(table.cells[:, labels[0]])
     return by_code and len(table.header) > 3 and "rating" not in named
 
@@ -138,7 +144,8 @@ def _from_item_columns(
         if _ABOUT_RATERS.fullmatch(header[c]) or role(header[c]) in ("other", "mean", "sd")
     ]
     columns = _without(table, columns, extra)
-    if not columns or _are_people([questions[c][1] or "0" for c in columns]):
+    tags = [c for c in columns if re.fullmatch(r"(q|qid|v|r|p|item)?[\W\d_]*", header[c], re.I)]
+    if len(tags) >= 0.7 * len(columns):
         raise SemprojError(f"{table.source}: no items are named in {listed(header)}.")
     if unnamed := [c for c in columns if not header[c]]:
         raise table.fault(0, f"{table.name(unnamed[0])} has ratings, but no item above them.")
@@ -348,7 +355,7 @@ def read_similarity(path: PathLike, sheet: str | None = None) -> pd.DataFrame:
     table = with_header(read_grid(path, sheet))
     numeric, wordy = table.kinds()
     header, roles = table.header, [role(heading) for heading in table.header]
-    labels = [c for c in wordy if roles[c] in ("", "item") and not _are_people(table.cells[:, c])]
+    labels = [column for column in wordy if roles[column] in ("", "item")]
     known = set(map(key, table.cells[:, labels[0]])) if labels else set()
     above = [c for c, heading in enumerate(header) if heading and key(heading) in known]
     if len(above) > 1 and len(labels) == 1:

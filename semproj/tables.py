@@ -209,7 +209,8 @@ def with_header(grid: Table) -> Table:
             is_note |= apart or (not known and "rating" in map(role, top[row + 1, :50]))
         if not is_note and (full[row] or known):
             counted = list(cells[numeric]) == [str(n + 1) for n in range(max(3, len(numeric)))]
-            if has_numbers[row] and not (roles[0] in ("item", "rater") or counted or not cells[0]):
+            numbered = roles[0] in ("item", "rater") and len(numeric) > 1
+            if has_numbers[row] and not (counted or numbered or not cells[0]):
                 break
             body = replace(grid, header=list(cells)).rows(slice(row + 1, None))
             return body.rows((body.cells != cells).any(axis=1))  # joined files repeat the header

@@ -194,6 +194,20 @@ def test_blanks_capitals_and_labels(saved):
         assert read_ratings(saved(text)).means.to_dict() == {"cat": 2, "polar-bear": 7}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rater,thing,f16,mig29\n1,1,2,3\n",
+        "plane,r1,r2,r3\nthing,1,1,1\nf16,2,2,2\nmig29,3,3,3\n",
+        "plane,size,speed,cost\nthing,1,5,5\nf16,2,5,5\nmig29,3,5,5\nb52,,5,5\n",
+        "thing,1\nf16,2\nmig29,3\n",
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*no ratings for")
+def test_items_that_look_like_codes_or_headings(saved, text):
+    assert read_ratings(saved(text), "size").means.to_dict() == {"thing": 1, "f16": 2, "mig29": 3}
+
+
 def test_sd_and_n_give_a_ceiling(saved):
     ratings = read_ratings(saved("word,mean,SD,N\na,1,2,4\nb,3,2,4\nc,5,2,4\n"))
     assert ratings.reliability() == pytest.approx(1 - 1 / 4)
