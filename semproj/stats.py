@@ -97,7 +97,7 @@ class Estimate:
         return Estimate(self.value - other.value, self.draws - other.draws, n_items)
 
     def interval(self, level: float = 0.95) -> tuple[float, float]:
-        """The expanded percentile interval (Hesterberg 2015), which covers with few items too."""
+        """The expanded percentile interval (Hesterberg 2014), which covers with few items too."""
         n = self.n_items
         tail = special.ndtr(np.sqrt(n / (n - 1)) * special.stdtrit(n - 1, (1 - level) / 2))
         draws = np.sort(self.draws[~np.isnan(self.draws)])
