@@ -10,7 +10,17 @@ parts:
       - file: book/explorer
   - caption: Use it
     chapters:
+      - file: book/guide/quickstart
+      - file: book/guide/files
+      - file: book/guide/own-study
+      - file: notebooks/template_own_study
+      - file: book/guide/corpora
+      - file: book/guide/paper-scale
+      - file: book/guide/original-ratings
       - file: book/teaching
+  - caption: Appendices
+    chapters:
+      - glob: notebooks/a[0-9]_*
   - caption: Reference
     chapters:
       - file: book/glossary

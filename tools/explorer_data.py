@@ -16,7 +16,7 @@ import numpy as np
 
 from semproj import datasets, style
 from semproj.declaration import METHODS, Study, load_study
-from semproj.loading import load_space, shipped_spaces
+from semproj.loading import load_space
 from semproj.space import Space
 from semproj.words import key, parts
 
@@ -101,8 +101,6 @@ def export(folder: Path) -> None:
         for space in offered["spaces"].values():
             usual.setdefault(space["name"], set()).update(keys)
     for name, keys in usual.items():
-        if name not in shipped_spaces():
-            continue
         vectors = vocabulary(load_space(name))
         listed = list(vectors)
         pages = [listed[i : i + WORDS_A_PAGE] for i in range(0, len(listed), WORDS_A_PAGE)]
