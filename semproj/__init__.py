@@ -16,6 +16,8 @@ _HOMES = {
     "run_study": "study",
     "project": "projection",
     "rate": "rating",
+    "check_anchors": "advice",
+    "suggest_items": "advice",
     "read_items": "tables",
     "read_ratings": "rating_files",
     "read_similarity": "rating_files",
