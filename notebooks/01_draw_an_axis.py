@@ -110,12 +110,12 @@ people = semproj.load_ratings("lancaster/animals/auditory").means.drop(QUIET + N
 predicted = semproj.project(space.embed(people.index), space.embed(QUIET), space.embed(NOISY))
 r = np.corrcoef(predicted, people)[0, 1]
 
-# %% tags=["hide-input"] mystnb={"figure": {"caption": "Predicted against rated loudness. Each dot is an animal, and the four worst misses are named.", "name": "fig-loudness"}, "image": {"alt": "A scatter plot in which rated loudness rises with the projection score, with wide scatter around the line."}}
+# %% tags=["hide-input"] mystnb={"figure": {"caption": "Predicted against rated loudness. Each dot is an animal, and the three worst misses are named.", "name": "fig-loudness"}, "image": {"alt": "A scatter plot in which rated loudness rises with the projection score, with wide scatter around the line."}}
 line = np.polynomial.Polynomial.fit(predicted, people, 1)
 fig, ax = plt.subplots()
 ax.plot(predicted, people, linestyle="", markersize=4, alpha=0.7, **style.look("contextual"))
 ax.plot(*line.linspace(2), color=style.MUTED)
-for miss in np.argsort(abs(people.to_numpy() - line(predicted)))[-4:]:
+for miss in np.argsort(abs(people.to_numpy() - line(predicted)))[-3:]:
     ax.annotate(f" {people.index[miss]}", (predicted[miss], people.iloc[miss]))
 ax.set(xlabel="projection score", ylabel="mean rating, 0 to 5")
 # %% tags=["remove-cell"]
@@ -130,7 +130,7 @@ book.quote(r=r, n=len(people))
 #
 # **The axis carries every difference between the poles**, not just the one that we meant. Our
 # large anchors all live in Africa. Our noisy anchors are all mammals, so small noisy creatures
-# such as bees get low scores.
+# such as wasps get low scores.
 
 # %%
 tests = ["safari", "zebra", "whale", "mountain", "skyscraper"]

@@ -6,8 +6,9 @@ Ratings are named "source/group/feature", such as "thingsplus/animals/size".
 import difflib
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -47,13 +48,18 @@ class _Table:
 
     means: pd.DataFrame
     errors: pd.DataFrame | None = None
-    by_rater: dict[str, pd.DataFrame] = field(default_factory=dict)
+    by_rater: pd.DataFrame | None = None  # columns: (feature, rater)
+
+    @classmethod
+    def from_raters(cls, by_rater: pd.DataFrame) -> Self:
+        return cls(by_rater.T.groupby(level=0, sort=False).mean().T, by_rater=by_rater)
 
 
 def _respell(table: pd.DataFrame) -> pd.DataFrame:
     """Clean the item names. Two rows for one item become their mean."""
     names = [re.sub(r"\d$", "", re.sub("[_+]", " ", name.lower())) for name in table.index]
-    return table.groupby(pd.Index([RESPELLED.get(name, name) for name in names])).mean()
+    items = [RESPELLED.get(name, name) for name in names]
+    return pd.DataFrame(table.to_numpy(dtype=float), items, table.columns).groupby(level=0).mean()
 
 
 def _thingsplus(group: str) -> _Table:
@@ -80,9 +86,14 @@ def _sudre(group: str) -> _Table:
     return _Table(table[(table[question] >= 4) | table.index.isin(added)].drop(dropped))
 
 
-def _binder(group: str) -> _Table:
+@cache
+def _binder_sheet() -> pd.DataFrame:
     path = fetch("ratings/binder2016/WordSet1_Ratings.xlsx")
-    table = pd.read_excel(path, index_col="Word", na_values="na")
+    return pd.read_excel(path, index_col="Word", na_values="na")
+
+
+def _binder(group: str) -> _Table:
+    table = _binder_sheet()
     table = table[table["Category"] == group.removesuffix("s")].rename({"plane": "airplane"})
     return _Table(_respell(table.loc[:, "Vision":"Arousal"]))  # type: ignore[misc]
 
@@ -102,11 +113,10 @@ def _leuven_raters(stem: str) -> list[pd.DataFrame]:
 
 def _leuven(group: str) -> _Table:
     answers = _leuven_raters(f"{group.removesuffix('s')}_exemplar_features")
-    raters = [_respell(table.clip(upper=1)) for table in answers]  # one yes is typed as 2
-    means = sum(raters[1:], raters[0]) / len(raters)
-    cube = np.stack([table.reindex_like(means) for table in raters], axis=2)
-    by_rater = {name: pd.DataFrame(cube[:, i], means.index) for i, name in enumerate(means)}
-    return _Table(means, by_rater=by_rater)
+    table = pd.concat(answers, axis=1, keys=range(len(answers))).swaplevel(axis=1)
+    # One yes is typed as 2.
+    capped = pd.DataFrame(table.to_numpy(dtype=float).clip(max=1), table.index, table.columns)
+    return _Table.from_raters(_respell(capped))
 
 
 def _richie(sheet: str) -> _Table:
@@ -114,8 +124,7 @@ def _richie(sheet: str) -> _Table:
     table = table.iloc[:-1].astype({1: str}).set_index(1)  # the last row is completion time
     table.index = table.index.str.strip().rename(None)
     by_rater = {str(name): rows.drop(columns=0).astype(float) for name, rows in table.groupby(0)}
-    means = pd.DataFrame({name: raters.mean(axis=1) for name, raters in by_rater.items()})
-    return _Table(means, by_rater=by_rater)
+    return _Table.from_raters(pd.concat(by_rater, axis=1))
 
 
 def _lancaster(group: str) -> _Table:
@@ -172,7 +181,8 @@ def load_ratings(name: str) -> Ratings:
     feature = _choose(wanted, list(table.means), f"{source} feature")
     means = table.means[feature].dropna().astype(float)
     errors = None if table.errors is None else table.errors[feature]
-    return Ratings(wanted, means, table.by_rater.get(feature), errors).subset(means.index)
+    by_rater = None if table.by_rater is None else table.by_rater[feature]
+    return Ratings(wanted, means, by_rater, errors).subset(means.index)
 
 
 def load_similarity(name: str) -> list[pd.DataFrame]:

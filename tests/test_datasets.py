@@ -33,8 +33,7 @@ def test_blanks_and_slips_are_not_ratings(real_data):
     features = datasets.list_features("osherson/animals")
     assert min(datasets.load_ratings(f"osherson/animals/{f}").means.min() for f in features) >= 0
     for group in ("animals", "vehicles"):
-        raters = datasets._table("leuven", group).by_rater.values()
-        assert max(table.max().max() for table in raters) == 1
+        assert datasets._table("leuven", group).by_rater.to_numpy().max() == 1
     assert len(datasets.list_features("sudre/animals")) == 218
 
 
