@@ -47,7 +47,7 @@ def run(quick: bool) -> list[dict]:
             write_vectors(path, words)
             asked = words[:: count // 106][:106]
             poles = "--low", ",".join(asked[:3]), "--high", ",".join(asked[3:6])
-            options = *poles, "--method", "contextual", "--space", str(path)
+            options = *poles, "--space", str(path)
             ours = measure("-m", "semproj", "rate", *asked[6:], *options)
             theirs = measure("-c", GENSIM, str(path), *asked)
         what = f"{count:,} by 300, {'text' if ending == 'txt' else 'binary'}"

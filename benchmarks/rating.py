@@ -9,9 +9,7 @@ import numpy as np
 from benchmarks.loading import made_up_words
 from benchmarks.processes import compared, measure
 from semproj import Space, rate
-from semproj.rating import METHODS, POLES
-
-POLE_NAMES = ("low", "high", "low_adjectives", "high_adjectives")
+from semproj.request import POLES
 
 
 def cost(method: str, count: int, features: int) -> dict[str, float]:
@@ -22,11 +20,7 @@ def cost(method: str, count: int, features: int) -> dict[str, float]:
 
     def seconds(feature: int) -> float:
         ends = np.reshape(words[count:], (features, 4, 3))[feature].tolist()
-        poles = {
-            n: w
-            for n, w in zip(POLE_NAMES, ends, strict=True)
-            if n in POLES.get(method, POLE_NAMES)
-        }
+        poles = {n: w for n, w in zip(POLES["combined"], ends, strict=True) if n in POLES[method]}
         start = time.process_time()
         with warnings.catch_warnings(action="ignore"):
             rate(items, **poles, method=method, space=space)
@@ -47,7 +41,7 @@ def run(quick: bool) -> list[dict]:
     theirs = measure("-c", "import gensim", repeats=repeats)
     task = "semproj rate, whole process"
     rows = compared(task, "3 words, web", ours, "import gensim", theirs, {"s": 1})
-    for method in METHODS:
+    for method in POLES:
         small, large = cost(method, count, 24), cost(method, 10 * count, 3)
         tenfold = {unit: 10 * value for unit, value in small.items()}
         what, peer = f"{10 * count:,} items, each feature", f"10 times ours on {count:,}"

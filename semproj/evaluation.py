@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import warnings
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
@@ -18,9 +17,10 @@ from semproj import datasets
 from semproj.errors import SemprojError
 from semproj.files import PathLike
 from semproj.loading import load_space
-from semproj.rating import METHODS, POLES, Words, rate
+from semproj.rating import rate
 from semproj.rating_files import read_ratings
 from semproj.ratings import Ratings
+from semproj.request import POLES, Spaces, Words, words_needed
 from semproj.space import Space
 from semproj.stats import Estimate, correlations, resample
 from semproj.words import key
@@ -121,18 +121,19 @@ def evaluate(
     low_adjectives: Words = None,
     high_adjectives: Words = None,
     method: str | None = None,
-    space: PathLike | Space | Sequence[PathLike | Space] = "web",
+    space: Spaces = "web",
     missing: str = "error",
     context: str | None = None,
     seed: int = 0,
 ) -> Evaluation:
     """Correlate the scores of `rate` with people's ratings, by every method that the words allow.
 
-    No method sees the ratings, and no endpoint is scored. The other arguments are those of `rate`.
+    No method is given the ratings, and no endpoint is scored. The other arguments are those of `rate`.
 
     Args:
         ratings: `Ratings`, a Series of means, a file, or a name such as "lancaster/animals/haptic".
-        method: The one to report first. By default it is the one that `rate` would use.
+        method: The one to report first. By default it is "combined", as in `rate`.
+        space: Of several, the published methods use the first.
         seed: For the resamples of items.
 
     >>> quiet, noisy = ["worm", "snail", "moth"], ["lion", "wolf", "dog"]
@@ -153,11 +154,9 @@ def evaluate(
     endpoints = [item for item in people.items if key(str(item)) in taken]
     _check(people.subset(items))
 
-    words = [*map(str, items), *ends, *([context] if context else [])]
+    words = words_needed([*map(str, items), *ends])
     sources = [space] if isinstance(space, Space | str | os.PathLike) else space
     spaces = [load_space(source, words) for source in sources]
-    if not spaces:
-        raise SemprojError("Give at least one space.")
     tables = _rate_by_every_method(items, poles, method, spaces, missing, context)
     scores = pd.concat(
         {name: table["score"] for name, table in tables.items()}, axis=1, join="inner"
@@ -185,7 +184,7 @@ def evaluate(
         pd.DataFrame(differences),
         scores.assign(rating=people.means)[["rating", *scores]],
         endpoints,
-        list(dict.fromkeys(word for table in tables.values() for word in table.attrs["dropped"])),
+        tables["combined"].attrs["dropped"],
     )
 
 
@@ -207,20 +206,20 @@ def _rate_by_every_method(
     missing: str,
     context: str | None,
 ) -> dict[str, pd.DataFrame]:
-    """`rate`'s table for each method, `first` first. Each note about the words is given once."""
-    with warnings.catch_warnings(record=True, action="always") as notes:
-        table = rate(items, **poles, method=first, space=spaces[0], missing=missing)
-        tables = {table.attrs["method"]: table}
-        for method in METHODS:
-            own = {name: poles[name] for name in POLES[method]}
-            if method not in tables and any(own.values()):
-                tables[method] = rate(
-                    list(table.index), **own, method=method, space=spaces[0], missing=missing
-                )
-    for note in dict.fromkeys(str(note.message) for note in notes):
-        if "does not use" not in note:
-            warnings.warn(note, stacklevel=3)
-    return tables
+    """`rate`'s table for each method, `first` first."""
+    if not any(poles.values()):
+        raise SemprojError("Give anchors (low and high), adjectives for both ends, or both.")
+    tables = {}
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "There are no intervals")
+        for method in dict.fromkeys(["combined", first or "combined", *POLES]):
+            own = {name: poles[name] for name in POLES.get(method, ())}
+            if method == first or any(own.values()):
+                space = spaces if method == "combined" else spaces[0]
+                options: dict[str, Any] = {"method": method, "missing": missing, "context": context}
+                tables[method] = rate(items, **own, **options, space=space)
+            warnings.simplefilter("ignore")  # the combined method has reported on every word
+    return {name: tables[name] for name in sorted(tables, key=lambda name: name != first)}
 
 
 def _bootstrap(scores: pd.DataFrame, means: np.ndarray, seed: int) -> list[Estimate]:

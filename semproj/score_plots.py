@@ -33,10 +33,13 @@ def plot_scores(table: pd.DataFrame, ax: Axes | None = None) -> Axes:
         ax.axhline(half - 0.5, color=MUTED, linestyle="--", linewidth=0.8)
         ax.set_title(f"The highest and lowest {half} of {len(table):,}")
     rows, style = np.arange(len(ranked)), look(table.attrs.get("method", ""))
+    ax.hlines(rows, ranked["ci_low"], ranked["ci_high"], color=style["color"], linewidth=1.3)
     ax.plot(ranked["score"], rows, linestyle="", markersize=5, **style)
     ax.set_yticks(rows, [item[:40] for item in ranked.index], parse_math=False)
     ax.grid(axis="y", color=FAINT)
     ax.set(ylim=(len(ranked) - 0.5, -0.5), xlabel="score", axisbelow=True)
+    if ranked["ci_low"].notna().any():
+        ax.set_xlabel(f"score, and {table.attrs.get('interval', 'its interval')}")
     return ax
 
 

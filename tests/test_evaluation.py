@@ -46,6 +46,17 @@ def test_r_and_the_paired_difference_agree_with_scipy():
     assert row["verdict"] == "better"
 
 
+def test_every_method_that_the_words_allow_scores_as_rate_does():
+    result = evaluate(PEOPLE, ["lo"], ["hi"], space=SPACE)
+    assert (result.method, list(result.methods["method"])) == (
+        "combined",
+        ["combined", "contextual"],
+    )
+    with pytest.warns(UserWarning, match="no intervals"):
+        scores = semproj.rate(ITEMS, ["lo"], ["hi"], space=SPACE)["score"]
+    assert result.r == pytest.approx(r(scores, PEOPLE))
+
+
 def test_endpoints_are_never_scored():
     with_ends = pd.concat([PEOPLE, pd.Series({"LO": -50, "hi": 50, "big": 9})])
     result = evaluate(with_ends, **BOTH)
@@ -77,6 +88,8 @@ def test_the_worst_miss_is_named_in_the_plot():
         (PEOPLE, {"high": []}, "two poles"),
         (PEOPLE, {"low_adjectives": ["small"]}, "high_adjectives"),
         (PEOPLE, {"method": "adjective"}, "two poles"),
+        (PEOPLE, {"method": "best"}, "must be one of"),
+        (PEOPLE, {"low": None, "high": None}, "Give anchors"),
         (PEOPLE, {"space": []}, "space"),
         (
             PEOPLE,
@@ -131,6 +144,14 @@ def test_rate_ranks_words_from_the_line_and_from_a_file(shell, tmp_path):
     scores = pd.read_json("s.json").set_index("item")["score"]
     assert scores.is_monotonic_decreasing
     np.testing.assert_allclose(scores[["waa", "wab", "WAC"]], (UNIT[:3, 0] + 1) / 2, atol=1e-5)
+
+
+def test_rate_learns_from_a_file_of_known_ratings(shell):
+    (PEOPLE[:40] + 100).to_csv("known.csv")
+    status, out, _ = shell(f"rate {' '.join(ITEMS[40:])} --known known.csv --format json")
+    scores = pd.DataFrame(json.loads(out)).set_index("item")["score"]
+    assert status == 0 and abs(scores.mean() - 100) < 1
+    assert scores.corr(PEOPLE) > 0.6
 
 
 def test_words_stay_text(shell, tmp_path):

@@ -24,8 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, meaning in POLES.items():
         option = "--" + name.replace("_", "-")
         add(option, type=comma_list, action="extend", metavar="WORDS", help=meaning)
-    add("--context", metavar="WORD", help="what kind of thing the items are, such as animal")
-    add("--method", choices=METHODS, help="default: the best that the words allow")
+    add(
+        "--context",
+        metavar="WORD",
+        help="what kind of thing the items are, such as animal; for transformers",
+    )
+    add("--method", choices=METHODS, help="default: combined")
     add("--space", action="append", help="a name or path (default: web); repeat it to combine")
     add("--missing", choices=("error", "drop"), default="error", help="for words with no vector")
 

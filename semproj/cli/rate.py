@@ -32,5 +32,7 @@ def run(args: argparse.Namespace) -> None:
     elif axis.output_format(args) == "json":
         text = ranked.to_json(orient="records", indent=2, double_precision=6)
     else:
-        text = ranked.to_string(index=False, float_format="{:.2f}".format, na_rep="")
+        shown = ranked.dropna(axis=1, how="all")
+        text = shown.to_string(index=False, float_format="{:.2f}".format)
+        text += f"\n\nci_low to ci_high: {table.attrs['interval']}." * ("ci_low" in shown)
     axis.deliver(args, text, lambda plots: plots.plot_scores(table))
