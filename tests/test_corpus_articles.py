@@ -98,10 +98,12 @@ def test_a_folder_of_text(tmp_path):
     (tmp_path / "b").mkdir()
     (tmp_path / "a.txt").write_text(RECORDS[0]["text"], encoding="utf-8")
     (tmp_path / "b" / "b.txt.gz").write_bytes(gzip.compress(RECORDS[1]["text"].encode()))
-    (tmp_path / "empty.txt").touch()
     (tmp_path / ".DS_Store").write_bytes(b"\0\1")
     assert read_tokens(tmp_path, tmp_path / "a.txt") == TOKENS
     assert len(list(read_articles([tmp_path], lines=True))) == 3
+    (tmp_path / "failed.jsonl").touch()
+    with pytest.warns(UserWarning, match="failed.jsonl is empty"):
+        assert read_tokens(tmp_path) == TOKENS
 
 
 def test_a_long_text_is_cut_at_line_ends_and_loses_nothing(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pandas as pd
@@ -233,13 +234,29 @@ contexts:
 """
 
 
-def test_a_whole_study(source, tmp_path):
+@pytest.fixture
+def study(source, tmp_path):
     (tmp_path / "my.yml").write_text(STUDY.replace("SOURCE", str(source)))
     (tmp_path / "zoo.csv").write_text("item,size\nbear,3\ncat,1\nyeti,2\n")
     (tmp_path / "road.csv").write_text("item,size\ncar,1\nvan,2\nbus,3\n")
     write_records(tmp_path / "extra.jsonl", [{"text": " ".join(["extra", *VOCABULARY["zoo"] * 3])}])
+    return str(tmp_path / "my.yml")
+
+
+def test_sources_replace_the_text_and_may_be_too_little_for_a_control(study, tmp_path, capsys):
+    texts = [f"{word} animal cub fur paw den tail" for word in COMMON[:3]]
+    texts += [f"{word} vehicle tyre axle gear" for word in COMMON[3:6]]
+    texts += [f"{word} {'bear car ' * 9}" for word in COMMON[6:9]]
+    small = write_records(tmp_path / "small.jsonl", [{"text": text} for text in texts])
+    with mock.patch("semproj.corpus.sampling.REACH", 1):
+        assert main(["corpus", str(small), "--study", study, "--out", str(tmp_path / "out")]) == 0
+    assert "zoo-mentions is left out" in capsys.readouterr().err
+    assert sorted(lines_of(tmp_path / "out" / "zoo.txt")) == texts[:3]
+
+
+def test_a_whole_study(study, tmp_path):
     out = tmp_path / "out"
-    assert main(["corpus", "--study", str(tmp_path / "my.yml"), "--out", str(out)]) == 0
+    assert main(["corpus", "--study", study, "--out", str(out)]) == 0
     text = {path.stem: path.read_text() for path in out.glob("*.txt")}
     size = {name: len(content.split()) for name, content in text.items()}
     assert len(text) == 17

@@ -6,6 +6,7 @@ import html
 import io
 import json
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -138,6 +139,8 @@ def _read_file(file: Path, stream: io.BufferedReader, lines: bool) -> Iterator[A
     start = head.decode(encoding, errors="ignore").lstrip()
     suffixes = {suffix.lower() for suffix in file.suffixes}
     text = _read_lines(file, stream, encoding)
+    if not head:
+        warnings.warn(f"{file} is empty", stacklevel=2)
     if head.startswith(b"PAR1"):
         return _read_parquet(file)
     if start.startswith("<doc "):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -97,7 +98,11 @@ def _plan(
                 yield f"{label}-part-{_percent(fraction)}", part, about, items[name]
         targets = count(store, own[name], map(token, items[name]))
         order = shuffled(general, seed, f"{name}-mentions")
-        control = match_mentions(store, order, targets, size(own[name]), seed)
+        try:
+            control = match_mentions(store, order, targets, size(own[name]), seed)
+        except SemprojError as error:  # the other corpora are still worth having
+            warnings.warn(f"{name}-mentions is left out. {error}", stacklevel=2)
+            continue
         closeness = _closeness(count(store, control, targets), targets)
         yield f"{name}-mentions", control, {"matched_to": name, **closeness}, items[name]
     two = dict(list(own.items())[:2])
