@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections import Counter
 from pathlib import Path
-from unittest import mock
 
 import numpy as np
 import pandas as pd
@@ -243,15 +242,19 @@ def study(source, tmp_path):
     return str(tmp_path / "my.yml")
 
 
-def test_sources_replace_the_text_and_may_be_too_little_for_a_control(study, tmp_path, capsys):
-    texts = [f"{word} animal cub fur paw den tail" for word in COMMON[:3]]
-    texts += [f"{word} vehicle tyre axle gear" for word in COMMON[3:6]]
-    texts += [f"{word} {'bear car ' * 9}" for word in COMMON[6:9]]
-    small = write_records(tmp_path / "small.jsonl", [{"text": text} for text in texts])
-    with mock.patch("semproj.corpus.sampling.REACH", 1):
-        assert main(["corpus", str(small), "--study", study, "--out", str(tmp_path / "out")]) == 0
+def test_sources_replace_the_text_of_a_study(study, source, tmp_path):
+    assert main(["corpus", str(source), "--study", study, "--out", str(tmp_path / "out")]) == 0
+    assert first_words(tmp_path / "out" / "zoo.txt") == {"zoo": 30}
+
+
+def test_too_little_text_for_a_control_spares_the_rest(study, tmp_path, capsys):
+    # Every general word lies near "yeti", which the context never mentions.
+    records = [{"text": f"{word} vehicle axle yeti"} for word in COMMON[:20]]
+    write_records(tmp_path / "small.jsonl", records)
+    Path(study).write_text(STUDY.replace("SOURCE", "small.jsonl"))
+    assert main(["corpus", "--study", study, "--out", str(tmp_path / "out")]) == 0
     assert "zoo-mentions is left out" in capsys.readouterr().err
-    assert sorted(lines_of(tmp_path / "out" / "zoo.txt")) == texts[:3]
+    assert first_words(tmp_path / "out" / "zoo.txt") == {"extra": 1}
 
 
 def test_a_whole_study(study, tmp_path):
