@@ -1,9 +1,9 @@
 """Measure the combined method by the protocol in README.md, and write data/results/combined_*.csv.
 
-Run with `python -m experiments.measure [TABLE ...]`. It needs torch and the published ratings.
+Run with `python -m experiments.measure`. It needs torch and the published ratings.
 """
 
-import sys
+import argparse
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from experiments import features as data
 from experiments.fit_weights import PARTS, fit, fit_other
-from semproj import Space, advice, learned, rate
+from semproj import Space, advice, learned, load_space, rate
 from semproj.combined import Belief, Points, Prior, fit_ratings
 from semproj.declaration import load_study
 from semproj.files import DATA, write_csv
@@ -27,12 +27,11 @@ DRAWS = 100
 SIZES = (5, 10, 20, 30, 50, 75, 100)
 SPLITS = 20
 FEWEST_TESTED = 10
-SHEETS = data.OPEN_SHEETS
 
 
 @cache
 def features() -> list[data.Feature]:
-    return data.study() + data.richie(SHEETS)
+    return data.study() + data.richie(data.OPEN_SHEETS + data.RESERVED_SHEETS)
 
 
 def draws(feature: data.Feature, count: int = DRAWS) -> Iterator[tuple[np.ndarray, np.ndarray]]:
@@ -76,7 +75,7 @@ class Model:
     """A variant, ready for one feature."""
 
     def __init__(self, variant: Variant, feature: data.Feature) -> None:
-        spaces = [getattr(data, name)() for name in variant.spaces]
+        spaces = [data.mpnet() if name == "mpnet" else load_space(name) for name in variant.spaces]
         category = feature.category if variant.category else None
         items = feature.ratings.items
         self.variant, self.weights = variant, [variant.weights(each, feature) for each in spaces]
@@ -91,7 +90,8 @@ class Model:
     def given(self, anchors: np.ndarray, known: Sequence[int] = ()) -> tuple[Belief, Points]:
         """The belief after these anchors, low ones first, and all the items' points."""
         anchors = anchors[: 6 * self.variant.anchors]
-        if self.fixed is None or not self.variant.norms:  # learned spaces have a fixed scale
+        # Only a space with no learned metric takes its scale from the examples.
+        if self.fixed is None or any(each.metric is None for each in self.weights):
             examples = [x[[*anchors, *known]] for x in self.vectors]
             self.prior = Prior.of(self.weights, examples, *self.poles)
             self.fixed = self.prior.points(self.vectors)
@@ -148,6 +148,28 @@ def declared(feature: data.Feature) -> Iterator[dict]:
         with warnings.catch_warnings(action="ignore"):  # inexact matches, and unused poles
             table = rate(means.index, *anchors, feature.low, feature.high, **options)
         yield {"method": name, "r": table["score"].corr(means), "n_items": len(means)}
+
+
+def spaces(feature: data.Feature) -> Iterator[dict]:
+    """The spaces that we trained, for which nothing is learned, alone and beside `web`."""
+    if feature.group != "study":
+        return
+    feature = feature.known_to(load_space(feature.domain))
+    means, x = (
+        feature.ratings.means.to_numpy(),
+        load_space(feature.domain).embed(feature.ratings.items),
+    )
+    lists = {"cc": (feature.domain,), "web": ("web",), "web + cc": ("web", feature.domain)}
+    models = {name: Model(Variant(names), feature) for name, names in lists.items()}
+    rs = []
+    for anchors, rest in draws(feature):
+        scores = {"contextual, cc": project(x, x[anchors[:3]], x[anchors[3:]])}
+        for name, model in models.items():
+            belief, points = model.given(anchors)
+            scores[f"combined, {name}"] = belief.mean(points)
+        rs.append({name: pearson(each[rest], means[rest]) for name, each in scores.items()})
+    for name, r in pd.DataFrame(rs).mean().items():
+        yield {"method": name, "r": r, "n_items": len(means) - 6}
 
 
 def one_rater(feature: data.Feature) -> float:
@@ -276,12 +298,26 @@ def intervals(feature: data.Feature) -> Iterator[dict]:
         }
 
 
-TABLES = {
-    f.__name__: f for f in (accuracy, declared, curve, leave_one_out, choice, checks, intervals)
-}
+MEASURES = (accuracy, declared, spaces, curve, leave_one_out, choice, checks, intervals)
+TABLES = {measure.__name__: measure for measure in MEASURES}
+GROUPS = ("study", "richie", "reserved")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--groups", nargs="+", choices=GROUPS, default=GROUPS, help="others stay")
+    args = parser.parse_args()
+    chosen = [feature for feature in features() if feature.group in args.groups]
+    for name in args.tables:
+        progress = tqdm(chosen, name, disable=None)
+        table = pd.DataFrame([label(each) | row for each in progress for row in TABLES[name](each)])
+        path = DATA / "results" / f"combined_{name}.csv"
+        if path.exists():
+            kept = pd.read_csv(path)
+            table = pd.concat([kept[~kept["group"].isin(args.groups)], table])
+        write_csv(table, path)
+
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or TABLES:
-        progress = tqdm(features(), name, disable=None)
-        rows = [label(feature) | row for feature in progress for row in TABLES[name](feature)]
-        write_csv(pd.DataFrame(rows), DATA / "results" / f"combined_{name}.csv")
+    main()

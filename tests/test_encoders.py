@@ -7,7 +7,8 @@ import pytest
 from semproj import SemprojError, load_space, project, rate
 from semproj.encoders import load_encoder
 
-WORDS = [
+WORDS = ["(", ")", "a", "very", "animal", "small", "tiny", "large", "huge"]
+WORDS += ["polar", "bear", "whale", "rat"]
     "(",
     ")",
     "a",
