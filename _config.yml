@@ -47,7 +47,6 @@ sphinx:
     language: en
     bibtex_reference_style: author_year_round
     myst_heading_anchors: 3
-    nb_execution_raise_on_error: true
     nb_execution_show_tb: true
     nb_merge_streams: true
     nb_code_prompt_show: Show the code

@@ -11,10 +11,12 @@ parts:
   - caption: Use it
     chapters:
       - file: book/guide/quickstart
+      - file: book/guide/rating
       - file: book/guide/files
       - file: book/guide/own-study
       - file: notebooks/template_own_study
       - file: book/guide/corpora
+      - file: book/guide/training
       - file: book/guide/paper-scale
       - file: book/guide/original-ratings
       - file: book/teaching

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from jupyter_client.manager import KernelManager
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinxcontrib.bibtex.plugin import register_plugin
@@ -49,7 +50,9 @@ def every_page(app: Sphinx, environment: BuildEnvironment, *_: object) -> set[st
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Called by Sphinx."""
-    os.environ.update(kernel_variables())  # for the Markdown notebooks, which Sphinx runs
+    # MyST-NB starts the kernels of the Markdown notebooks, and has no settings for them.
+    os.environ.update(kernel_variables())
+    KernelManager.transport_encryption = "auto"  # type: ignore[assignment]
     register_plugin("sphinxcontrib.bibtex.style.referencing", "author_year_round", RoundCitations)
     app.connect("env-get-outdated", every_page)
     app.connect("html-page-context", add_explorer)

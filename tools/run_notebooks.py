@@ -120,14 +120,14 @@ def execute(source: Path) -> NotebookNode:
     notebook = read_source(source)
     metadata = dict(notebook.metadata)
     # With no folders to search, the only kernel is the running interpreter's own.
-    kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    ours = KernelSpecManager(kernel_dirs=[])
+    kernel = AsyncKernelManager(kernel_spec_manager=ours, transport_encryption="auto")
     client = NotebookClient(
         notebook,
         kernel,
         timeout=LONGEST_CELL,
         record_timing=False,
         coalesce_streams=True,
-        extra_arguments=["--log-level=ERROR"],
     )
     try:
         with tempfile.TemporaryDirectory() as no_start_up_files:
