@@ -23,8 +23,8 @@ from semproj.words import key, parts
 WORDS_A_PAGE = 200
 LABELS = {
     "cc": "CC: {context} text",
-    "cu-matched": "CU: general text, same size",
-    "cu-general": "CU: all the general text",
+    "cu-matched": "CU: size-matched",
+    "cu-general": "CU: all general text",
     "web": "CU: web vectors",
 }
 

@@ -4,7 +4,9 @@ from scipy.stats import pearsonr
 
 import semproj
 
-pytestmark = pytest.mark.filterwarnings("ignore:Not matched exactly")
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:Not matched exactly", "ignore:There are no intervals"
+)
 POLES = {"contextual": ("low", "high"), "adjective": ("low_adjectives", "high_adjectives")}
 ROWS = """(rows) => rows.map((row) => [
     row.cells[0].textContent, [...row.cells].slice(1).map((cell) => Number(cell.dataset.value)),
