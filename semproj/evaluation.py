@@ -128,7 +128,7 @@ def evaluate(
 ) -> Evaluation:
     """Correlate the scores of `rate` with people's ratings, by every method that the words allow.
 
-    No method is given the ratings, and no endpoint is scored. The other arguments are those of `rate`.
+    No method is given the ratings, and no endpoint is scored. The rest is as in `rate`.
 
     Args:
         ratings: `Ratings`, a Series of means, a file, or a name such as "lancaster/animals/haptic".
