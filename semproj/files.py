@@ -30,7 +30,8 @@ def read_text(path: PathLike) -> str:
     """A small text file, in whichever encoding it was saved."""
     from charset_normalizer import from_path
 
-    text = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    readings = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    text = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if text is None:
         raise SemprojError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.")
     return str(text)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -30,6 +29,24 @@ def keys_needed(words: Iterable[str]) -> set[str]:
         for piece in (word, *parts(word)):
             needed.update((key(piece), "_".join(tokenize(piece))))
     return needed - {""}
+
+
+def _spellings(word: str, vocabulary: Sequence[str]) -> list[str]:
+    """Up to three words that are a slip or two away, the most alike first, such as a swap."""
+    from rapidfuzz import distance, process
+
+    typed, slips = key(word), 1 if len(word) < 6 else 2
+    near = process.extract_iter(typed, vocabulary, scorer=distance.OSA.distance, score_cutoff=slips)
+    ranked = sorted(
+        (
+            edits,
+            sorted(spelling) != sorted(typed),
+            distance.Jaro.distance(typed, spelling),
+            spelling,
+        )
+        for spelling, edits, _ in near
+    )
+    return [spelling for *_, spelling in ranked[:3]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +91,7 @@ class Space:
 
     def rows(self, word: str) -> list[int]:
         """The rows whose mean stands for a word; none if it is unknown."""
-        if (row := self._row(word)) is not None:
+        if (row := self._rows.get(word)) is not None or (row := self._row(word)) is not None:
             return [row]
         found = [self._row(part) for part in parts(word)]
         return [] if None in found else [row for row in found if row is not None]
@@ -99,7 +116,7 @@ class Space:
             return
         named = [repr(word) for word in unknown]
         for index, word in enumerate(unknown[:MOST_SUGGESTIONS]):
-            if close := difflib.get_close_matches(key(word), self.words, cutoff=0.75):
+            if close := _spellings(word, self.words):
                 named[index] += f" (did you mean {' or '.join(close)}?)"
         raise UnknownWordsError(f"The space {self.name!r} has no vector for {', '.join(named)}.")
 

@@ -212,6 +212,12 @@ def with_header(grid: Table) -> Table:
             numbered = roles[0] in ("item", "rater") and len(numeric) > 1
             if has_numbers[row] and not (counted or numbered or not cells[0]):
                 break
+            if counted and cells[0] and not numbered and len(numeric) < 6:
+                raise grid.fault(
+                    row,
+                    f"this could number the raters or rate {cells[0]!r}. Head the first column "
+                    "'item', in a new first row if there is no header.",
+                )
             body = replace(grid, header=list(cells)).rows(slice(row + 1, None))
             return body.rows((body.cells != cells).any(axis=1))  # joined files repeat the header
     return grid.rows(slice(int(has_numbers.argmax()), None))

@@ -23,3 +23,11 @@ def test_an_input_is_recognised_under_another_name(tmp_path):
 def test_text_is_no_formula_and_numbers_stay_numbers():
     table = pd.DataFrame({"=item": ["=1+1", "@x", "bear"], "r": [-0.5, 0.123456, 1]})
     assert files.to_csv(table) == "'=item,r\n'=1+1,-0.5\n'@x,0.1235\nbear,1.0\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("word", ["café", "–1", "“ox”", "£€%$#", "Ærø"])
+def test_short_files_are_read_as_they_were_saved(tmp_path, encoding, word):
+    text = f"item,rating\ncat,1\n{word},2\ndog,3\n"
+    (tmp_path / "a.csv").write_bytes(text.encode(encoding))
+    assert files.read_text(tmp_path / "a.csv") == text

@@ -44,7 +44,7 @@ LAYOUTS = {
     ],
     "long, one feature": [["item", "rater", "rating", "feature"], *(r + ["size"] for r in LONG)],
     "items by raters": [["item", "r1", "r2", "r3"], *WIDE],
-    "numbered raters": [["animal", 1, 2, 3], *WIDE],
+    "numbered raters": [["stimulus", 1, 2, 3], *WIDE],
     "with a mean": [["item", "P1", "P2", "P3", "Mean"], *(r + [MEANS[r[0]]] for r in WIDE)],
     "with a row of means": [["item", "P1", "P2", "P3"], *WIDE, ["Mean", 3.5, 4.25, 3.875]],
     "raters by items": [["participant", *ITEMS], *([n, *row] for n, row in enumerate(ANSWERS))],
@@ -309,3 +309,9 @@ def test_published_files_agree_with_pandas(real_data):
     plain = pd.read_excel(path, na_values="na").drop_duplicates("Word", keep=False)
     means = read_ratings(path, feature="Large", layout="long").means
     np.testing.assert_allclose(means[plain["Word"]], plain["Large"])
+
+
+def test_a_first_row_that_may_be_an_item_or_a_header_is_not_guessed(tmp_path):
+    (tmp_path / "a.csv").write_text("cat,1,2,3\ndog,2,2,3\nwhale,5,5,4\n")
+    with pytest.raises(SemprojError, match="line 1.*number the raters or rate 'cat'"):
+        read_ratings(tmp_path / "a.csv")
