@@ -1,6 +1,7 @@
 """The command line. It only parses and prints; each command imports its work when it runs."""
 
 import argparse
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -40,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every word
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _show_warning
