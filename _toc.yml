@@ -8,6 +8,7 @@ parts:
   - caption: Results
     chapters:
       - file: book/explorer
+      - file: book/limitations
   - caption: Use it
     chapters:
       - file: book/guide/quickstart
@@ -28,5 +29,6 @@ parts:
       - file: book/glossary
       - file: book/api
       - file: book/data-sources
+      - file: book/speed
       - file: book/bibliography
       - file: book/contributing
