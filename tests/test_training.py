@@ -177,6 +177,7 @@ def test_two_runs_cannot_share_a_folder(corpus, out):
     [
         (["absent.txt"], "absent.txt is not a file"),
         (["pets.txt"], "would share"),
+        (["--out=pets.txt"], "pets.txt is a file"),
         (["--seeds=0"], "at least 1"),
         (["--jobs=0"], "at least 1"),
         (["--epochs=-1"], "epochs must be"),
@@ -186,7 +187,7 @@ def test_two_runs_cannot_share_a_folder(corpus, out):
 )
 def test_the_command_explains_bad_input(corpus, monkeypatch, capsys, arguments, message):
     monkeypatch.chdir(corpus.parent)
-    assert main(["train", "pets.txt", *arguments, "--out", "models"]) == 2
+    assert main(["train", "--out", "models", "pets.txt", *arguments]) == 2
     assert message in capsys.readouterr().err
 
 

@@ -185,8 +185,8 @@ def train(
             raise SemprojError(f"{file} is not a file. `semproj corpus` makes corpus files.")
         if folders.count(folder) > 1:
             raise SemprojError(f"Two corpora would share {folder}. Give them different names.")
-        if folder.is_file():
-            raise SemprojError(f"{folder} is a file, so models cannot go there.")
+        if taken := next(filter(Path.is_file, (folder, *folder.parents)), None):
+            raise SemprojError(f"{taken} is a file, so models cannot go there.")
     with ExitStack() as stack:
         stack.enter_context(_workers(scheduler))
         todo = []
