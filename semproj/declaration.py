@@ -26,6 +26,7 @@ from semproj.files import DATA, PathLike, read_text
 from semproj.loading import load_seeds, shipped_spaces
 from semproj.ratings import Ratings
 from semproj.space import Space
+from semproj.training.settings import SEEDS, Settings
 from semproj.words import key
 
 FORMAT = 1
@@ -149,13 +150,13 @@ class Further(_Section):
 class Training(_Section):
     """Word2vec's settings."""
 
-    dimensions: int = Field(default=100, ge=1)
-    window: int = Field(default=9, ge=1)
-    epochs: int = Field(default=5, ge=1)
-    negative: int = Field(default=5, ge=1)
-    min_count: int = Field(default=5, ge=1)
-    sample: float = Field(default=1e-3, ge=0)
-    seeds: int = Field(default=10, ge=1)
+    dimensions: int = Field(default=Settings.dimensions, ge=1)
+    window: int = Field(default=Settings.window, ge=1)
+    epochs: int = Field(default=Settings.epochs, ge=1)
+    negative: int = Field(default=Settings.negative, ge=1)
+    min_count: int = Field(default=Settings.min_count, ge=1)
+    sample: float = Field(default=Settings.sample, ge=0)
+    seeds: int = Field(default=SEEDS, ge=1)
 
 
 class Text(_Section):

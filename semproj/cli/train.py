@@ -2,7 +2,7 @@
 
 import argparse
 
-from semproj.training.settings import ENGINES
+from semproj.training.settings import ENGINES, SEEDS, Settings
 
 FROM_STUDY = {
     "seeds": "models for each corpus",
@@ -27,11 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from semproj.declaration import load_study
     from semproj.training.grid import train
-    from semproj.training.settings import Settings
 
-    values = load_study(args.study).training.model_dump()
+    values = {"seeds": SEEDS}
+    if args.study:
+        from semproj.declaration import load_study
+
+        values = load_study(args.study).training.model_dump()
     values |= {name: value for name in FROM_STUDY if (value := getattr(args, name)) is not None}
     seeds = values.pop("seeds")
     settings = Settings(**values)

@@ -22,7 +22,7 @@ from tqdm import tqdm
 from semproj.errors import SemprojError
 from semproj.files import PathLike
 from semproj.training import store
-from semproj.training.settings import ENGINES, Settings
+from semproj.training.settings import ENGINES, SEEDS, Settings
 from semproj.training.tokens import Tokens, read_tokens
 
 
@@ -149,7 +149,7 @@ def _run_jobs(jobs: list[Job], at_once: int, local: bool) -> None:
 def train(
     corpora: PathLike | Iterable[PathLike],
     out: PathLike,
-    seeds: int = 10,
+    seeds: int = SEEDS,
     settings: Settings | None = None,
     engine: str = "fast",
     jobs: int | None = None,

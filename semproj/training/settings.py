@@ -10,12 +10,13 @@ ENGINES = {"fast": "skipgram", "gensim": "reference"}  # and the module of each
 FIRST_RATE, LAST_RATE = 0.025, 0.0001
 NOISE_POWER = 0.75
 
+SEEDS = 10
 LIMITS = {"dimensions": 4096, "window": 1000, "negative": 100}
 
 
 @dataclass(frozen=True)
 class Settings:
-    """The settings of skip-gram with negative sampling.
+    """The settings of skip-gram with negative sampling. The defaults are the book's.
 
     Attributes:
         dimensions: The length of a vector.
