@@ -129,6 +129,17 @@ def between_poles(scores: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.n
     return (scores - low.mean()) / (high.mean() - low.mean())
 
 
+def t_95(freedom: int) -> float:
+    """The 95th percentile of Student's t, without the wait for scipy to import.
+
+    >>> round(t_95(4), 3)
+    2.132
+    """
+    edges = np.linspace(0, np.pi / 2, 20_001)  # t = sqrt(freedom) tan(angle)
+    mass = np.cumsum(np.cos(edges[1:] - edges[1] / 2) ** (freedom - 1))
+    return float(np.sqrt(freedom) * np.tan(np.interp(0.9 * mass[-1], mass, edges[1:])))
+
+
 def fit_ratings(
     belief: Belief, known: Points, ratings: np.ndarray
 ) -> Callable[[Points], np.ndarray]:
@@ -136,8 +147,6 @@ def fit_ratings(
 
     The level, the scale and the noise of the ratings are unknown, and are averaged over.
     """
-    from scipy.special import stdtrit
-
     centre, spread, freedom = ratings.mean(), ratings.std(ddof=1), len(ratings) - 1
     expected = belief.mean(known)
     offset = expected.mean()
@@ -163,7 +172,7 @@ def fit_ratings(
         unknown = belief.variance(points) + LEVEL + mean**2 / 4
         errors = (unknown[:, None] + NOISES - cross**2 @ precision.T) * variances
         best = means @ shares
-        margin = stdtrit(freedom, 0.95) * np.sqrt((errors + (means - best[:, None]) ** 2) @ shares)
+        margin = t_95(freedom) * np.sqrt((errors + (means - best[:, None]) ** 2) @ shares)
         return centre + spread * np.column_stack([best, best - margin, best + margin])
 
     return predict

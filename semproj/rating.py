@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
-from semproj.combined import Belief, Prior, between_poles, fit_ratings
+from semproj.combined import Belief, Prior, between_poles, fit_ratings, t_95
 from semproj.encoders import in_category
 from semproj.errors import SemprojError
 from semproj.projection import project
@@ -135,13 +135,11 @@ def _from_poles(request: Request, method: str) -> pd.DataFrame:
 
 def _margin(replicates: np.ndarray, counts: list[int]) -> np.ndarray:
     """Half a 90% interval, from replicates (items, those of the low pole then the high)."""
-    from scipy.special import stdtrit
-
     if not replicates.size:
         return np.full(len(replicates), np.nan)
     poles = np.split(replicates, counts[:1], axis=1)
     variance = sum((pole.shape[1] - 1) * pole.var(axis=1) for pole in poles)
-    return stdtrit(sum(counts) - 2, 0.95) * np.sqrt(variance)
+    return t_95(sum(counts) - 2) * np.sqrt(variance)
 
 
 # Each of these makes a scorer: items to scores (items, subsets of the endpoints).
@@ -176,12 +174,13 @@ def _anchored(request: Request, words: list[str], high: np.ndarray, subsets: lis
 
 
 def _described(request: Request, words: list[str], high: np.ndarray, subsets: list) -> Scorer:
-    vectors = request.vectors(words, adjectives=True)
+    vectors, ends = request.vectors(words, adjectives=True), request.vectors(words)
     axes = []
     for rows in subsets:
         poles = [[x[rows[high[rows] == side]] for x in vectors] for side in (False, True)]
         prior = Prior.of(request.prior.weights, request.vectors([]), *poles)
-        axes.append((prior, prior.guess(poles[0]), prior.guess(poles[1])))
+        scores = prior.guess(ends)[rows]
+        axes.append((prior, scores[~high[rows]], scores[high[rows]]))
 
     def score(items: Sequence[str]) -> np.ndarray:
         x = request.vectors(items)

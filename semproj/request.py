@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -23,7 +23,7 @@ from semproj.words import key
 
 Words = str | Iterable[str] | None
 Spaces = PathLike | Space | Sequence[PathLike | Space]
-Known = pd.Series | Mapping[str, float] | Ratings | None
+Known: TypeAlias = pd.Series | Mapping[str, float] | Ratings | None
 ANCHORS, ADJECTIVES = ("low", "high"), ("low_adjectives", "high_adjectives")
 POLES = {"combined": ANCHORS + ADJECTIVES, "contextual": ANCHORS, "adjective": ADJECTIVES}
 FEWEST_KNOWN, MOST_KNOWN, MOST_ENDPOINTS = 3, 5000, 1000
@@ -180,7 +180,7 @@ def words_needed(words: Iterable[str]) -> list[str]:
 
 def _look_up(request: Request, space: Spaces, method: str, missing: str) -> None:
     """Load the spaces, keep the words that all of them know, and report the rest."""
-    sources = list(space) if isinstance(space, list | tuple) else [space]
+    sources: list = list(space) if isinstance(space, list | tuple) else [space]
     if not sources or not all(isinstance(source, Space | str | os.PathLike) for source in sources):
         raise SemprojError("space must be a name, a path or a Space, or a list of them.")
     if len(sources) > 1 and method != "combined":

@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
+from scipy import stats
 from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import RBF, ConstantKernel
 
-from semproj.combined import LEVEL, POLE, REACH, Belief, Points, Prior, fit_ratings
+from semproj.combined import LEVEL, POLE, REACH, Belief, Points, Prior, fit_ratings, t_95
 from semproj.learned import read_weights
 from semproj.space import unit_length
 
@@ -33,6 +34,11 @@ def test_the_posterior_is_scikit_learns():
     np.testing.assert_allclose(belief.mean(points), mean, atol=1e-8)
     np.testing.assert_allclose(belief.covariance(points, points), covariance, atol=1e-8)
     np.testing.assert_allclose(belief.variance(points), covariance.diagonal(), atol=1e-8)
+
+
+@pytest.mark.parametrize("freedom", [2, 3, 4, 18, 200, 4999])
+def test_students_t_is_scipys(freedom):
+    assert t_95(freedom) == pytest.approx(stats.t.ppf(0.95, freedom), rel=1e-5)
 
 
 def test_good_adjectives_help_more_than_worthless_ones_hurt():

@@ -45,7 +45,7 @@ def test_published_methods_project_on_the_mean_of_all_differences(method):
     np.testing.assert_allclose(table["score"], expected, atol=1e-6)
 
 
-@pytest.mark.parametrize("name", ["contextual", "adjective", "anchors", "both"])
+@pytest.mark.parametrize("name", BETWEEN_POLES)
 def test_the_poles_are_at_zero_and_one(name):
     means = [rate(pole, **REQUESTS[name])["score"].mean() for pole in poles(REQUESTS[name])]
     np.testing.assert_allclose(means, [0, 1], atol=1e-6)
@@ -224,7 +224,7 @@ def test_poles_that_coincide_only_without_an_anchor_still_give_scores(method):
 def test_the_default_path_imports_nothing_heavy():
     code = (
         "import sys, semproj; semproj.rate('cat', ['rat', 'ant'], ['cow', 'lion']);"
-        "print(*{'gensim', 'sklearn', 'scipy.stats', 'torch', 'matplotlib'} & set(sys.modules))"
+        "print(*{'gensim', 'sklearn', 'scipy', 'torch', 'matplotlib'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
