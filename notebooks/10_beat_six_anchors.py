@@ -175,7 +175,8 @@ book.quote(
 
 # %% [markdown]
 # No one part does it all. The study's features have close relatives in the norms, such as the size
-# of tools, and Richie's mostly have none. In our own CC spaces, for which nothing is learned, the method
+# of tools, and Richie's mostly have none. On the reserved features the learned parts add almost
+# nothing, so don't count on them far from everyday objects. In our own CC spaces, for which nothing is learned, the method
 # still gains {glue:text}`cc_gain`. Adding a CC space to `web` gains another {glue:text}`cc_beside`.
 #
 # In informal trials these added little or nothing, so we left them out: reweighting by the item
@@ -193,9 +194,8 @@ semproj.rate(examples, **ANCHORS, **ADJECTIVES).sort_values("rank")
 # %% tags=["remove-cell"]
 spread = saved("intervals").query("method == 'combined'")
 checks = saved("checks")
-within = checks[["r", "separation"]] - checks.groupby(["domain", "feature"])[
-    ["r", "separation"]
-].transform("mean")
+signs = ["r", "separation", "rare"]
+within = checks[signs] - checks.groupby(["domain", "feature"])[signs].transform("mean")
 weak = checks["separation"] < 0
 book.quote(
     score_coverage=f"{spread['score_coverage'].mean():.0%}",
@@ -205,6 +205,8 @@ book.quote(
     weak_r=checks.loc[weak, "r"].mean(),
     strong_r=checks.loc[~weak, "r"].mean(),
     separation_r=checks["r"].corr(checks["separation"]),
+    rare_r=checks["r"].corr(checks["rare"]),
+    rare_within=within["r"].corr(within["rare"]),
     within_r=within["r"].corr(within["separation"]),
 )
 
@@ -225,7 +227,8 @@ semproj.check_anchors([*ANCHORS["low"], "coyote"], ANCHORS["high"], **ADJECTIVES
 # (*r* = {glue:text}`separation_r` over all draws). Draws that the check calls weak reach a mean *r* of
 # {glue:text}`weak_r`, and the others {glue:text}`strong_r`. But within one feature the link reverses
 # ({glue:text}`within_r`), probably because anchors that are alike predict each other and little else. Use it to
-# spot a hard feature, never to pick anchors.
+# spot a hard feature, never to pick anchors. Rare anchors also mark hard features (*r* =
+# {glue:text}`rare_r` between their number and accuracy), and tell little within one ({glue:text}`rare_within`).
 #
 # ## Add some ratings
 #
@@ -280,11 +283,11 @@ book.quote(
 # Six anchors and some adjectives are worth about {glue:text}`worth` ratings to ridge regression. With
 # about {glue:text}`rater` ratings, the method agrees with the group as well as one more rater does.
 #
-# Over all {glue:text}`large` features with 60 items or more, it beats tuned ridge regression at
+# Over all {glue:text}`large` features with 60 items or more, its mean *r* beats tuned ridge regression's at
 # every size from 20 to 100, by {glue:text}`margin`, or by {glue:text}`margin_alone` from the ratings alone. Its 90% intervals cover
-# {glue:text}`coverage` of held-out means. Given all ratings but one, Richie et al. report .77 with
+# {glue:text}`coverage` of held-out means, though one small sample, like ours above, can be well off. Given all ratings but one, Richie et al. report .77 with
 # other vectors. We reach {glue:text}`loo` with `web`, where ridge has {glue:text}`loo_ridge`, and
-# {glue:text}`loo_mpnet` with the encoder.
+# {glue:text}`loo_mpnet` with the encoder. So we match them only with the encoder.
 #
 # ## Which items next?
 #
@@ -351,10 +354,13 @@ pd.Series({name: each["score"].corr(people) for name, each in tables.items()}).t
 # ```
 
 # %%
-shuffled = people.sample(frac=1, random_state=1)
 for size in (10, 40, 120):
-    table = semproj.rate(shuffled.index[120:], **ANCHORS, **ADJECTIVES, known=shuffled[:size])
-    print(f"{size} ratings: width {(table['ci_high'] - table['ci_low']).mean():.2f}")
+    widths = []
+    for seed in range(8):
+        shuffled = people.sample(frac=1, random_state=seed)
+        table = semproj.rate(shuffled.index[120:], **ANCHORS, **ADJECTIVES, known=shuffled[:size])
+        widths.append((table["ci_high"] - table["ci_low"]).mean())
+    print(f"{size} ratings: width {np.mean(widths):.2f}")
 
 # %% [markdown]
 # No. The interval for a mean would halve, but this one is for a new item. It includes whatever the

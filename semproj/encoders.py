@@ -46,6 +46,7 @@ def _load(name: str) -> Space:
     try:
         import torch
         import transformers
+        from huggingface_hub import try_to_load_from_cache
     except ImportError as error:
         raise SemprojError(
             f"{name!r} is no file or shipped space. If it is a Hugging Face model, "
@@ -55,13 +56,20 @@ def _load(name: str) -> Space:
 
     transformers.logging.set_verbosity_error()  # it lists the task heads that an encoder leaves out
     transformers.logging.disable_progress_bar()
-    options = {"local_files_only": offline(), "trust_remote_code": False}
+    source = name
+    if offline() and not Path(name).is_dir():
+        # Given a name, the Hub's client may connect even with `local_files_only`. A folder is safe.
+        config = try_to_load_from_cache(name, "config.json")
+        if not isinstance(config, str):
+            raise SemprojError(f"The model {name!r} is not downloaded, and SEMPROJ_OFFLINE is set.")
+        source = str(Path(config).parent)
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, **options)
-        model = transformers.AutoModel.from_pretrained(name, use_safetensors=True, **options)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        model = transformers.AutoModel.from_pretrained(
+            source, trust_remote_code=False, use_safetensors=True
+        )
     except (OSError, ValueError) as error:
-        cause = "SEMPROJ_OFFLINE forbids a download. " if offline() else ""
-        raise SemprojError(f"The model {name!r} cannot be loaded. {cause}{error}") from error
+        raise SemprojError(f"The model {name!r} cannot be loaded. {error}") from error
     model = (model.get_encoder() if model.config.is_encoder_decoder else model).float().eval()
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
     width = model.config.hidden_size

@@ -1,3 +1,4 @@
+import shutil
 import socket
 import sys
 
@@ -9,20 +10,6 @@ from semproj.encoders import load_encoder
 
 WORDS = ["(", ")", "a", "very", "animal", "small", "tiny", "large", "huge"]
 WORDS += ["polar", "bear", "whale", "rat"]
-    "(",
-    ")",
-    "a",
-    "very",
-    "animal",
-    "small",
-    "tiny",
-    "large",
-    "huge",
-    "polar",
-    "bear",
-    "whale",
-    "rat",
-]
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +54,12 @@ def test_a_long_text_is_refused_and_never_cut(folder):
         load_encoder(folder).embed(["rat", "very " * 200])
 
 
-def test_offline_opens_no_connection(folder, monkeypatch):
+def test_offline_opens_no_connection(folder, monkeypatch, tmp_path):
+    cached = tmp_path / "models--somebody--tiny"
+    shutil.copytree(folder, cached / "snapshots" / "abc")
+    (cached / "refs").mkdir()
+    (cached / "refs" / "main").write_text("abc")
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     attempts = []
 
     def refuse(*arguments, **_):
@@ -79,6 +71,7 @@ def test_offline_opens_no_connection(folder, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", refuse)
     with pytest.raises(SemprojError, match="SEMPROJ_OFFLINE"):
         load_encoder("nobody/not-downloaded")
+    assert load_encoder("somebody/tiny").embed(["rat"]).shape == (1, 16)
     assert not attempts
 
 
