@@ -28,7 +28,7 @@ ROLE = re.compile(r"\{(?P<name>[\w:]+)\}`(?P<content>[^`]+)`")
 LABEL = re.compile(r"^\([\w-]+\)=\n", re.MULTILINE)
 LOCAL_LINK = re.compile(r"\[(?P<text>[^\]]*)\]\((?!https?:)(?P<target>[\w./#-]+)\)")
 BOXES = {"admonition", "note", "tip", "hint", "important", "warning", "caution", "seealso"}
-FOR_THE_BOOK = {"book.quote", "glue"}  # calls that only hand numbers to the prose
+FOR_THE_BOOK = ("book.quote", "glue")  # calls that only hand numbers to the prose
 ANSWER = "# Write your prediction here, then try it."
 
 
@@ -141,16 +141,29 @@ def without_solutions(cells: Sequence[NotebookNode]) -> Iterator[NotebookNode]:
         raise NotebookError("a solution-start has no solution-end")
 
 
+def only_glues(statement: ast.AST) -> bool:
+    """Whether a statement does nothing but hand numbers to the book's prose."""
+    if isinstance(statement, ast.For | ast.If):
+        return all(map(only_glues, statement.body + statement.orelse))
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    return isinstance(call, ast.Call) and ast.unparse(call.func).startswith(FOR_THE_BOOK)
+
+
 def without_glue(code: str) -> str:
-    """Code without the statements that hand numbers to the book's prose."""
-    if not any(f"{call}(" in code for call in FOR_THE_BOOK):
+    """Code without the statements that serve the book's prose."""
+    if not any(call in code for call in FOR_THE_BOOK):
         return code
-    lines = code.splitlines()
-    for statement in reversed(ast.parse(code).body):
-        call = statement.value if isinstance(statement, ast.Expr) else None
-        if isinstance(call, ast.Call) and ast.unparse(call.func) in FOR_THE_BOOK:
-            del lines[statement.lineno - 1 : statement.end_lineno]
-    return "\n".join(lines).strip()
+    dropped: set[int] = set()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.stmt) and only_glues(node):
+            dropped.update(range(node.lineno, (node.end_lineno or node.lineno) + 1))
+    lines = enumerate(code.splitlines(), start=1)
+    kept = "\n".join(line for number, line in lines if number not in dropped).strip()
+    try:
+        ast.parse(kept)
+    except SyntaxError:  # they were all of some other block, such as a function
+        return code
+    return kept
 
 
 def for_students(path: Path) -> NotebookNode:
