@@ -26,7 +26,7 @@ def plot_lines(table: pd.DataFrame, x: str, y: str, hue: str, **axes: Any) -> Fi
     legend = {}
     for (context, rows), ax in zip(contexts, panels[0], strict=True):
         for name, line in rows.sort_values(x).groupby(hue):
-            style = look(str(name), names.index(name))
+            style = look(str(name), 2 * names.index(name))
             (legend[name],) = ax.plot(line[x], line[y], markersize=5, **style)
             if "ci_low" in line:
                 band = {"color": style["color"], "alpha": 0.15, "linewidth": 0}
@@ -54,7 +54,7 @@ def plot_choices(choices: pd.DataFrame) -> Figure:
         for context, dots in rows.groupby("context", sort=False):
             place, tied = contexts.index(context), dots["verdict"] == "tied"
             x = dots["column"] + 0.6 * ((place + 0.5) / len(contexts) - 0.5)
-            style = {"color": look("", place)["color"], "marker": "osD^"[place % 4], "ms": 5}
+            style = {"color": look("", 2 * place)["color"], "marker": "osD^"[place % 4], "ms": 5}
             ax.vlines(x, dots["ci_low"], dots["ci_high"], color=style["color"], linewidth=1.1)
             (legend[context],) = ax.plot(x[~tied], dots["difference"][~tied], ls="", **style)
             ax.plot(x[tied], dots["difference"][tied], ls="", mfc="white", **style)
