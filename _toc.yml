@@ -7,6 +7,7 @@ parts:
       - glob: notebooks/[0-9][0-9]_*
   - caption: Results
     chapters:
+      - file: book/findings
       - file: book/explorer
       - file: book/limitations
   - caption: Use it

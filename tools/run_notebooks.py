@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from difflib import unified_diff
 from itertools import zip_longest
 from pathlib import Path
 
@@ -31,7 +32,6 @@ ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ROOT / "notebooks"
 LONGEST_CELL = 300  # seconds
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-ECHO = re.compile(r"<\w*Axes|<Figure|<matplotlib\.|<seaborn\.|Text\(|Container object")
 NUMBER = re.compile(r"(-?\d*\.?\d+(?:e[-+]?\d+)?)")
 
 
@@ -140,22 +140,8 @@ def execute(source: Path) -> NotebookNode:
     except (CellTimeoutError, DeadKernelError) as error:
         raise NotebookError(str(error)) from error
     notebook.metadata = metadata
-    notebook = without_random_names(without_echoes(notebook))
+    notebook = without_random_names(notebook)
     refuse_unfit_outputs(notebook)
-    return notebook
-
-
-def without_echoes(notebook: NotebookNode) -> NotebookNode:
-    """Drop the "<Axes: >" that a plotting call returns. A semicolon would, but ruff removes it."""
-    for cell in notebook.cells:
-        outputs = cell.get("outputs", [])
-        if any(o.output_type == "display_data" and "image/png" in o.data for o in outputs):
-            cell.outputs = [
-                output
-                for output in outputs
-                if output.output_type != "execute_result"
-                or not ECHO.search(output.data.get("text/plain", ""))
-            ]
     return notebook
 
 
@@ -228,10 +214,9 @@ def refuse_changed_results(saved: NotebookNode, fresh: NotebookNode) -> None:
     for old_cell, new_cell in zip(saved.cells, fresh.cells, strict=True):
         for old, new in zip_longest(texts(old_cell), texts(new_cell), fillvalue="(nothing)"):
             if not same_within_rounding(old, new):
-                raise NotebookError(
-                    f"the saved output of this cell is stale:\n{new_cell.source}\n\n"
-                    f"saved:\n{old[:2000]}\nrecomputed:\n{new[:2000]}"
-                )
+                lines = unified_diff(old.splitlines(), new.splitlines(), "saved", "recomputed", n=1)
+                changes = "\n".join(line.rstrip() for line in lines)[:2000]
+                raise NotebookError(f"this cell's output is stale:\n{new_cell.source}\n\n{changes}")
 
 
 def refresh(source: Path, check: bool) -> str:
