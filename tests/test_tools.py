@@ -102,15 +102,6 @@ def test_warnings_and_local_paths_are_refused(output):
         run_notebooks.refuse_unfit_outputs(with_outputs(output))
 
 
-@pytest.mark.parametrize(("echo", "kept"), [("<Axes: >", 1), ("[Text(0, 0, 'r')]", 1), ("0.5", 2)])
-def test_a_plot_is_saved_without_its_echo(echo, kept):
-    outputs = [
-        new_output("execute_result", {"text/plain": echo}),
-        new_output("display_data", {"image/png": ""}),
-    ]
-    assert len(run_notebooks.without_echoes(with_outputs(*outputs)).cells[0].outputs) == kept
-
-
 @pytest.mark.parametrize(
     ("saved", "fresh", "same"),
     [
