@@ -10,7 +10,7 @@ comma := ,
 BIN := $(if $(VENV),$(VENV)/bin/)
 READY := $(if $(VENV),$(VENV)/installed-$(subst $(comma),-,$(EXTRAS)))
 
-.PHONY: help install book html test test-browser lint students data benchmarks lock clean
+.PHONY: help install book html test test-browser lint students data results benchmarks lock clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
@@ -43,6 +43,10 @@ students: $(READY) ## write notebooks without solutions to _build/students
 
 data: $(READY) ## download the published ratings ahead of time
 	$(BIN)semproj fetch
+
+results: $(READY) ## recompute the study's tables in data/results, and the front page's figure
+	$(BIN)semproj study --all
+	$(BIN)python -m tools.headline_figure
 
 benchmarks: $(READY) ## time semproj against its peers; TOPIC=name runs one topic
 	$(BIN)python -m benchmarks $(TOPIC)

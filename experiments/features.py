@@ -169,18 +169,19 @@ def development() -> list[Feature]:
 
 def richie(sheets: Sequence[str]) -> list[Feature]:
     """Richie, Zou and Bhatia's dimensions, with their adjectives."""
+    declared = load_study("richie")
     return [
         Feature(
-            "reserved" if row.sheet in RESERVED_SHEETS else "richie",
-            row.sheet,
-            SHEET_CATEGORIES.get(row.sheet, row.sheet),
-            row.feature,
-            load_ratings(f"richie/{row.sheet}/{row.feature}"),
-            row.low,
-            row.high,
+            "reserved" if sheet in RESERVED_SHEETS else "richie",
+            sheet,
+            SHEET_CATEGORIES.get(sheet, sheet),
+            name,
+            declared.ratings(sheet, name),
+            *feature.poles("adjective"),
         ).known_to(web())
-        for row in adjectives("richie_adjectives.csv").itertuples()
-        if row.sheet in sheets
+        for sheet, context in declared.contexts.items()
+        for name, feature in context.features.items()
+        if sheet in sheets
     ]
 
 

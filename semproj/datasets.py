@@ -4,6 +4,7 @@ Ratings are named "source/group/feature", such as "thingsplus/animals/size".
 """
 
 import difflib
+import io
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -119,8 +120,13 @@ def _leuven(group: str) -> _Table:
     return _Table.from_raters(_respell(capped))
 
 
+@cache
+def _richie_workbook() -> pd.ExcelFile:
+    return pd.ExcelFile(io.BytesIO(fetch("ratings/richie2019/ratings.xlsx").read_bytes()))
+
+
 def _richie(sheet: str) -> _Table:
-    table = pd.read_excel(fetch("ratings/richie2019/ratings.xlsx"), sheet, header=None)
+    table = pd.read_excel(_richie_workbook(), sheet, header=None)
     table = table.iloc[:-1].astype({1: str}).set_index(1)  # the last row is completion time
     table.index = table.index.str.strip().rename(None)
     by_rater = {str(name): rows.drop(columns=0).astype(float) for name, rows in table.groupby(0)}

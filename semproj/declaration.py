@@ -40,14 +40,14 @@ _published_similarity = cache(datasets.load_similarity)
 
 
 @lru_cache(maxsize=256)
-def _read_once(reader: Callable, path: Path, part: str | None, content: int) -> Any:
-    return reader(path, part)
+def _read_once(reader: Callable, path: Path, part: str | None, content: int, **options: Any) -> Any:
+    return reader(path, part, **options)
 
 
-def _read(reader: Callable, path: Path, reference: str) -> Any:
+def _read(reader: Callable, path: Path, reference: str, **options: Any) -> Any:
     """The part after "#" of a user's file, which is read again only once it has changed."""
     part = reference.partition("#")[2] or None
-    return deepcopy(_read_once(reader, path, part, hash(path.read_bytes())))
+    return deepcopy(_read_once(reader, path, part, hash(path.read_bytes()), **options))
 
 
 def _split_commas(value: Any) -> Any:
@@ -67,6 +67,8 @@ class Feature(_Section):
 
     kind: Literal["concrete", "subjective", ""] = ""
     ratings: str
+    layout: str | None = None
+    sheet: str | None = None
     second: str | None = None
     low: Words = []
     high: Words = []
@@ -215,14 +217,16 @@ class Study(_Section):
     def ratings(self, context: str, feature: str, second: bool = False) -> Ratings:
         """A feature's ratings, from its first or its second source. A leading "-" reverses them."""
         entry = "second" if second else "ratings"
-        reference = getattr(self.contexts[context].features[feature], entry)
+        declared = self.contexts[context].features[feature]
+        reference = getattr(declared, entry)
+        options = {} if second else {"layout": declared.layout, "sheet": declared.sheet}
         try:
             if (path := self.file(reference)) is None:
                 ratings = datasets.load_ratings(reference.removeprefix("-"))
             else:
                 from semproj.rating_files import read_ratings
 
-                ratings = _read(read_ratings, path, reference)
+                ratings = _read(read_ratings, path, reference, **options)
         except (SemprojError, OSError) as error:
             raise self.mistake(f"contexts.{context}.features.{feature}.{entry}", error) from error
         return replace(ratings.reversed() if reference.startswith("-") else ratings, name=feature)

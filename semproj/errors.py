@@ -2,7 +2,7 @@
 
 
 class SemprojError(ValueError):
-    """Bad input or missing data. The message names the cause and, where there is one, the remedy."""
+    """Bad input or missing data. The message names the cause, and any remedy."""
 
 
 class UnknownWordsError(SemprojError):

@@ -67,6 +67,7 @@ def load_space(name_or_path: Space | PathLike, words: Iterable[str] | None = Non
         name_or_path: A shipped space ("web", "nature", "transportation", "general",
             "nature-matched", "transportation-matched"), a vector file, a spaCy model's folder,
             a folder written by `semproj train`, or a Hugging Face model's name or folder.
+            A shipped name comes first, so write "./nature" for a folder of your own.
         words: If given, a file is read only as far as these words need.
 
     >>> load_space("web").embed(["bear", "polar bear"]).shape

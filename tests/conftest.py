@@ -12,7 +12,7 @@ DATA_FOLDER = Path(os.environ["SEMPROJ_DATA"]).resolve() if os.getenv("SEMPROJ_D
 
 @pytest.fixture(scope="session")
 def real_data():
-    """The folder with the published ratings. Under SEMPROJ_REQUIRE_DATA, its absence is a failure."""
+    """The folder with the published ratings. SEMPROJ_REQUIRE_DATA makes its absence a failure."""
     if DATA_FOLDER is None or not (DATA_FOLDER / "ratings").is_dir():
         stop = pytest.fail if os.getenv("SEMPROJ_REQUIRE_DATA") else pytest.skip
         stop("needs the published ratings: set SEMPROJ_DATA to a folder that holds them")

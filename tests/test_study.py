@@ -130,3 +130,9 @@ def test_the_books_anchors_are_never_the_papers_items():
         assert len(context.features) == 12
         for feature in context.features.values():
             assert not set(feature.endpoints) & set(context.paper_items)
+
+
+def test_a_study_file_can_settle_a_layout(study_file):
+    (study_file.parent / "planted.csv").write_text("item,ann,bob\nak,1,2\nal,4,6\nam,7,7\n")
+    study_file.write_text(STUDY.replace("kind: concrete", "layout: items-by-raters"))
+    assert load_study(study_file).ratings("toy", "planted").means.tolist() == [1.5, 5, 7]
