@@ -66,7 +66,7 @@ $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
 
 $(READY): pyproject.toml requirements.lock | $(VENV)/pyvenv.cfg
-	$(BIN)python -m pip install --quiet --disable-pip-version-check --no-compile \
+	$(BIN)python -m pip install --quiet --disable-pip-version-check \
 		--constraint requirements.lock --editable ".[$(EXTRAS)]"
 	touch $@
 endif

@@ -86,7 +86,12 @@ def _in_chunks(score: Scorer, items: list[str]) -> np.ndarray:
 
 
 def _ranks(scores: np.ndarray) -> np.ndarray:
-    return pd.DataFrame(scores).rank(method="min", ascending=False).to_numpy(dtype=int)
+    """Each column's ranks: 1 is the highest, and ties share the better rank."""
+    ranks = np.empty((scores.size // len(scores), len(scores)), dtype=int)
+    for rank, column in zip(ranks, np.atleast_2d(-scores.T), strict=True):
+        _, place, counts = np.unique(column, return_inverse=True, return_counts=True)
+        rank[:] = (counts.cumsum() - counts + 1)[place]
+    return ranks.T
 
 
 def _from_ratings(request: Request) -> pd.DataFrame:
