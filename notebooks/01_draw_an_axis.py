@@ -49,7 +49,8 @@ print(f"bear and tiger: {bear @ tiger:.2f}, bear and truck: {bear @ truck:.2f}")
 # drop every other animal straight onto the arrow.
 
 # %% tags=["hide-input"] mystnb={"figure": {"caption": "The size axis, drawn between three small and three large anchors (blue). An animal's score is where its dotted line meets the axis.", "name": "fig-axis"}, "image": {"alt": "Ten animals scattered around a horizontal arrow. The arrow runs from bird, rabbit and rat on the left to lion, giraffe and elephant on the right. A dotted line drops from each animal onto the arrow."}}
-plots.plot_axis(space, ITEMS, SMALL, LARGE)
+plots.plot_axis(space, ITEMS, SMALL, LARGE);
+
 # %% [markdown]
 # Cat and duck land near the small end, and tiger, bear and whale nearer the large end. Whatever else
 # sets the animals apart, the vertical direction here, is thrown away. This is *semantic
@@ -117,7 +118,8 @@ ax.plot(predicted, people, linestyle="", markersize=4, alpha=0.7, **style.look("
 ax.plot(*line.linspace(2), color=style.MUTED)
 for miss in np.argsort(abs(people.to_numpy() - line(predicted)))[-3:]:
     ax.annotate(f" {people.index[miss]}", (predicted[miss], people.iloc[miss]))
-ax.set(xlabel="projection score", ylabel="mean rating, 0 to 5")
+ax.set(xlabel="projection score", ylabel="mean rating, 0 to 5");
+
 # %% tags=["remove-cell"]
 book.quote(r=r, n=len(people))
 

@@ -105,7 +105,8 @@ for ax, (context, rows) in zip(axes.flat, contexts, strict=True):
     ax.plot(rows["agreement"], rows["feature"], "o", color=style.INK, label="second survey")
     ax.set(title=context, xlim=(-0.05, 1), ylim=(len(rows) - 0.5, -0.5))
 ax.set_xlabel("r")
-fig.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=2)
+fig.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=2);
+
 # %% tags=["remove-cell"]
 worst = table.loc[table["agreement"].idxmin()]
 book.quote(

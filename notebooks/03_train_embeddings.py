@@ -135,7 +135,8 @@ for ax, (context, declared) in zip(axes, contexts.items(), strict=True):
     ax.set(title=context, xscale="log", xlabel="mentions", ylim=(len(items) - 0.5, -0.5))
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ratios.extend(np.divide(*counts.values()))
-fig.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=2)
+fig.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=2);
+
 # %% tags=["remove-cell"]
 book.quote(ratio=round(np.median(ratios)), parrot=round(seeds["nature-matched"][0].count("parrot")))
 

@@ -78,7 +78,8 @@ print("95% interval of the difference:", np.quantile(draws @ [1, -1], [0.025, 0.
 differences, comparisons = compare(scored, declared_contrasts(spaces)[:3])
 
 # %% mystnb={"figure": {"caption": "Contextual against adjective projection. Left: each method's r with people. Right: their paired difference, hollow where it is tied. Lines are 95% intervals over items and seeds.", "name": "fig-methods"}, "image": {"alt": "For most of the 24 features the contextual dot lies to the right of the adjective dot, but most intervals of the difference include zero. Vehicle intervals are much wider than animal intervals."}}
-plots.plot_comparison(differences, "contextual vs adjective")
+plots.plot_comparison(differences, "contextual vs adjective");
+
 # %% tags=["remove-cell"]
 book.quote_comparison(comparisons, "contextual vs adjective", "methods")
 book.quote_comparison(comparisons, "contextual vs zero", "contextual")

@@ -36,7 +36,8 @@ cc, *others = study.spaces
 differences, comparisons = compare(scored, declared_contrasts(list(study.spaces))[3:])
 
 # %% mystnb={"figure": {"caption": "CC against size-matched CU spaces. Left: each space's r with people. Right: their paired difference, hollow where it is tied. Lines are 95% intervals over items and seeds.", "name": "fig-spaces"}, "image": {"alt": "For animals, the CC dot lies right of the CU dot on nearly every feature, often by a wide margin. For vehicles, the two dots are close and the differences straddle zero."}}
-plots.plot_comparison(differences, f"{cc} vs {others[0]}")
+plots.plot_comparison(differences, f"{cc} vs {others[0]}");
+
 # %% tags=["remove-cell"]
 for other in others:
     book.quote_comparison(comparisons, f"{cc} vs {other}", other.removeprefix("cu-"))
@@ -66,7 +67,8 @@ book.summary(comparisons, *(f"{cc} vs {other}" for other in others))
 # The paper's best recipe is contextual projection in a CC space. Here are the four cells.
 
 # %% mystnb={"figure": {"caption": "Mean r over each context's features for the two spaces and two methods, on the same items, with 95% intervals.", "name": "fig-cells"}, "image": {"alt": "For animals, contextual projection in the CC space is clearly the best of four cells. For vehicles, contextual projection is about equally good in both spaces, and adjective projection is lower in both."}}
-plots.plot_cells(comparisons)
+plots.plot_cells(comparisons);
+
 # %%
 cells = [name for name in comparisons["comparison"].unique() if " contextual vs " in name]
 book.summary(comparisons, *cells)
@@ -107,7 +109,8 @@ totals = features.groupby(["context", "space"], sort=False)[["n_items", "n_rated
 # ```
 
 # %% mystnb={"figure": {"caption": "Contextual projection in each space, on all the items that the space knows, with 95% intervals.", "name": "fig-all-spaces"}, "image": {"alt": "For animals, the size-matched space lies near zero on most features while the CC and web spaces lie far to the right. For vehicles, the four spaces overlap."}}
-plots.plot_by_context(features[features["method"] == "contextual"], hue="space")
+plots.plot_by_context(features[features["method"] == "contextual"], hue="space");
+
 # %% [markdown]
 # It fails on furriness and aquaticness, which the CC space gets well. General text seldom says
 # whether an animal has fur or lives in water, and it uses many animals' names for other things.

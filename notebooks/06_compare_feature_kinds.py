@@ -46,7 +46,8 @@ for ax, (_, rows) in zip(figure.axes, in_cc.groupby("context", sort=False), stri
 # works. Here are all four spaces.
 
 # %% mystnb={"figure": {"caption": "Each dot is one feature's r, averaged over the two methods. Bars are the means of the two kinds.", "name": "fig-kinds"}, "image": {"alt": "In each of four spaces the dots of concrete and subjective features overlap widely. The concrete mean is somewhat higher in most."}}
-plots.plot_kinds(features)
+plots.plot_kinds(features);
+
 # %% [markdown]
 # ## A permutation test
 #

@@ -46,7 +46,8 @@ r = np.corrcoef(cosine, people)[0, 1]
 # %% tags=["hide-input"] mystnb={"figure": {"caption": "Cosine in one seed of the nature space against rated similarity. Each dot is a pair of mammals.", "name": "fig-pairs"}, "image": {"alt": "A wedge of dots. Pairs with a low cosine are rated low, while pairs with a high cosine are rated anywhere from low to high."}}
 fig, ax = plt.subplots()
 ax.plot(cosine, people, linestyle="", markersize=3, alpha=0.6, **plots.look("cc"))
-ax.set(xlabel="cosine", ylabel="mean rated similarity")
+ax.set(xlabel="cosine", ylabel="mean rated similarity");
+
 # %% tags=["remove-cell"]
 book.quote(mammals_r=r, n_mammals=len(mammals), n_pairs=len(people))
 
@@ -69,7 +70,8 @@ table, comparisons = claims.similarity_table(scored), claims.compare_similarity(
 own = table[table["space"].isin(study.spaces)]
 ax = plots.plot_intervals(own, "category", "space")
 ceilings = own[own["space"] == "web"]["ceiling"]
-ax.plot(ceilings, range(len(ceilings)), "|", color=plots.INK, markersize=18, markeredgewidth=2)
+ax.plot(ceilings, range(len(ceilings)), "|", color=plots.INK, markersize=18, markeredgewidth=2);
+
 # %%
 book.summary(comparisons, "cc vs cu-matched", "cc vs cu-general", "cc vs web")
 
@@ -123,7 +125,8 @@ beside.reindex(paper["nature"].index).sort_index(axis=1).map(book.as_text).repla
 # %% tags=["hide-input"] mystnb={"figure": {"caption": "Mixtures of the two corpora, all of one size, beside the context's own CC space on the same items. Bands are 95% intervals over items and seeds.", "name": "fig-mixtures"}, "image": {"alt": "For animals, the mixture rises steadily from about zero at 10% nature text to the level of the CC space at 90%. For vehicles, it stays level with the CC space until about 70% and then falls, within wide bands."}}
 mixed = comparisons[comparisons["b"].str.fullmatch(r"mix-\d+")]
 curves = plots.both_sides(mixed.assign(percent=mixed["b"].str[4:].astype(int), b="mixture"))
-plot_lines(curves, "percent", "r", "side", xlabel="nature text, %", ylabel="r with people")
+plot_lines(curves, "percent", "r", "side", xlabel="nature text, %", ylabel="r with people");
+
 # %% [markdown]
 # For animals, every step towards nature text helps, and the CC space leads the even mixture by
 # {glue:text}`similarity_mix_50_nature`. Vehicles hardly suffer until little transport text is left.

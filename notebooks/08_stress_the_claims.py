@@ -58,7 +58,7 @@ book.quote(**spread.mean())
 others = here.rename(columns={"r_drawn": "r", "draws_low": "ci_low", "draws_high": "ci_high"})
 declared = here.assign(r=here["r_contextual"], anchors="contextual")
 figure = plots.plot_by_context(pd.concat([others.assign(anchors="drawn"), declared]), hue="anchors")
-figure.legends[0].get_texts()[1].set_text("declared")
+figure.legends[0].get_texts()[1].set_text("declared");
 
 # %% tags=["remove-cell"]
 means = drawn.groupby(["context", "space"]).mean(numeric_only=True)
@@ -94,7 +94,8 @@ book.quote(
 # %% mystnb={"figure": {"caption": "Mean r against the number of drawn anchors at each pole, in the first seed. A feature needs forty rated items to draw from, which few vehicle features have. All twenty anchors are always left out of the test.", "name": "fig-anchor-count"}, "image": {"alt": "In every space and both contexts, r rises steeply from one anchor to three and more slowly up to ten."}}
 counts = claims.anchor_count_table(study)
 curve = counts.groupby(["context", "space", "per_pole"], sort=False)["r"].mean().reset_index()
-plot_lines(curve, "per_pole", "r", "space", xlabel="anchors a pole", ylabel="r with people")
+plot_lines(curve, "per_pole", "r", "space", xlabel="anchors a pole", ylabel="r with people");
+
 # %% tags=["remove-cell"]
 by_count = counts[counts["space"] == SPACE].groupby("per_pole")["r"].mean()
 book.quote(one_anchor=by_count[1], three_anchors=by_count[3], ten_anchors=by_count[10])
@@ -133,7 +134,8 @@ book.quote(
 
 # %% mystnb={"figure": {"caption": "Four claims under each combination of choices, in the CC and size-matched spaces. Black dots below mark departures from the declared analysis, which is the first column. Lines are 95% intervals, and hollow marks are tied. Similarity has no second source, and cosines ignore length.", "name": "fig-choices"}, "image": {"alt": "Four panels with sixteen columns. For animals, contextual projection and the CC space stay above zero in every column. For vehicles, contextual projection stays above zero but is often tied on the second source, and the CC space is mostly tied. Concrete against subjective is tied everywhere."}}
 choices = claims.choice_table(study)
-plot_choices(choices)
+plot_choices(choices);
+
 # %% tags=["remove-cell"]
 names = {"contextual": "methods", "cc": "spaces", "concrete": "kinds", "similarity:": "similarity"}
 for (claim, context), rows in choices.groupby(["comparison", "context"]):

@@ -140,7 +140,7 @@ for name, look in looks.items():
     ax.plot(by_domain[name], by_domain.index, linestyle="", label=name, **look)
 ax.grid(axis="y", color=style.FAINT)
 ax.set(xlabel="mean r with people")
-fig.legend(loc="outside upper center", ncols=4, columnspacing=0.6, handletextpad=0)
+fig.legend(loc="outside upper center", ncols=4, columnspacing=0.6, handletextpad=0);
 
 # %% [markdown]
 # Domains differ more than methods do. The encoder helps most with famous people, whose names are
@@ -257,7 +257,7 @@ for name in ("ceiling", "one rater", "contextual", "adjective"):
     ax.axhline(curve.loc[0, name], color=colour, linestyle=":")
     ax.annotate(name, (100, curve.loc[0, name] - 0.01), ha="right", va="top")
 ax.set(xlabel="known ratings", ylabel="mean r with people", ylim=(0.2, 1))
-fig.legend(loc="outside upper center", ncols=4, columnspacing=1)
+fig.legend(loc="outside upper center", ncols=4, columnspacing=1);
 
 # %% tags=["remove-cell"]
 by_size = curves.query("known >= 20").pivot_table("r", "known", "method")

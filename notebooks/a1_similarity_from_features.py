@@ -41,7 +41,8 @@ table = claims.regression_table(study)
 models = plots.both_sides(table).drop_duplicates(["context", "space", "side"])
 plots.plot_by_context(
     models.sort_values("side", key=lambda s: s != "cosine", kind="stable"), "side", "space"
-)
+);
+
 # %%
 against_cosine = table[table["b"] == "cosine"]
 gains = against_cosine.assign(gain=against_cosine.apply(book.with_interval, axis=1))

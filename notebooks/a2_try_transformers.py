@@ -52,7 +52,8 @@ for name in ["bert", "mpnet"]:
 # %% tags=["hide-input"] mystnb={"figure": {"caption": "Mean r over each context's features in the four transformer spaces, with 95% intervals over items.", "name": "fig-transformers"}, "image": {"alt": "Contextual projection lies right of adjective projection in every row. BERT on bare animal words is near zero, and the category moves it far to the right. For vehicles, the adjectives are weak except in mpnet with the category."}}
 cells = plots.both_sides(table[table["a"].str.endswith(" contextual")])
 cells[["space", "method"]] = cells["side"].str.split(expand=True).to_numpy()
-plots.plot_by_context(cells, "space", "method")
+plots.plot_by_context(cells, "space", "method");
+
 # %% [markdown]
 # Naming the category adds {glue:text}`category_bert_nature` to BERT for animals, and
 # {glue:text}`category_bert_transportation` for vehicles. It adds {glue:text}`category_mpnet_nature`

@@ -35,7 +35,7 @@ curves = sizes[~sizes["space"].isin(["web", "cu-mentions"])].assign(millions=siz
 curves["text"] = curves["space"].str.startswith("cc").map({True: "cc", False: "cu-matched"})
 axes = {"xscale": "log", "xticks": [0.5, 1, 2, 5, 10, 20], "xlabel": "million words"}
 figure = plot_lines(curves, "millions", "r", "text", ylabel="r with people", **axes)
-figure.legends[0].get_texts()[1].set_text("general text")
+figure.legends[0].get_texts()[1].set_text("general text");
 
 # %% tags=["remove-cell"]
 at = sizes.set_index(["space", "context"])
@@ -95,7 +95,8 @@ for context in ["nature", "transportation"]:
 
 # %% mystnb={"figure": {"caption": "The CC space's lead over size-matched general text on some of the items, with 95% intervals. Too few vehicles are ambiguous to be scored alone.", "name": "fig-subsets"}, "image": {"alt": "For animals, the lead is about .3 in every subset. For vehicles, every interval holds zero."}}
 subsets = claims.subset_table(study)
-plots.plot_by_context(subsets, "items", value="difference")
+plots.plot_by_context(subsets, "items", value="difference");
+
 # %% tags=["remove-cell"]
 for items, rows in subsets.groupby("items"):
     book.quote_comparison(rows, "cc vs cu-matched", items.replace(" ", "_"))

@@ -33,7 +33,8 @@ ours["dimension"] = ours["context"] + ": " + ours["feature"]
 
 # %% tags=["hide-input"] mystnb={"figure": {"caption": "Adjective projection on 14 dimensions, with 95% intervals over items, beside the figures that Richie and colleagues report.", "name": "fig-richie"}, "image": {"alt": "Fourteen rows, each with our correlation and the published one. Both range from about zero to about .6, and often differ within a row."}}
 theirs = ours[["dimension"]].assign(r=ours["adjective"], method="published")
-plots.plot_intervals(pd.concat([ours, theirs]), "dimension", "method")
+plots.plot_intervals(pd.concat([ours, theirs]), "dimension", "method");
+
 # %% tags=["remove-cell"]
 book.quote(
     richie_adjective=ours["r"].mean(),
@@ -66,7 +67,8 @@ anchored = drawn.rename(columns={"r_drawn": "r", "draws_low": "ci_low", "draws_h
 adjectives = drawn[["dimension"]].assign(r=drawn["r_adjective"], method="adjective")
 plots.plot_intervals(
     pd.concat([anchored.assign(method="contextual"), adjectives]), "dimension", "method"
-)
+);
+
 # %% tags=["remove-cell"]
 book.quote(
     richie_contextual=drawn["r_drawn"].mean(),

@@ -43,7 +43,7 @@ lacking.groupby(["context", "space"])["word"].agg(count="size", examples=lambda 
 # %% mystnb={"figure": {"caption": "Correlation with people in the study's first space, with 95% intervals.", "name": "fig-template-features"}, "image": {"alt": "For each feature, a dot and an interval for each method, on an axis of correlation with people."}}
 features = results["features"]
 first_space = features["space"].iloc[0]
-plots.plot_by_context(features[features["space"] == first_space], hue="method")
+plots.plot_by_context(features[features["space"] == first_space], hue="method");
 
 # %% [markdown]
 # An interval that lies right of zero means that the axis predicts the ratings. Do not compare
@@ -62,7 +62,7 @@ book.summary(comparisons, *comparisons["comparison"])
 # %% mystnb={"figure": {"caption": "One comparison, feature by feature. Left: each side's correlation with people. Right: their paired difference, hollow where they are tied.", "name": "fig-template-comparison"}, "image": {"alt": "Two panels of dots with intervals: the two sides of a comparison, and their difference around zero."}}
 names = comparisons["comparison"].unique()
 shown = next((name for name in names if not name.endswith("zero")), names[0])  # or any of `names`
-plots.plot_comparison(results["differences"], shown)
+plots.plot_comparison(results["differences"], shown);
 
 # %% [markdown]
 # Look for a mean that rests on one feature alone. A difference that most features share is more
