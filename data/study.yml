@@ -1,8 +1,8 @@
 # The book's study: Experiment 2 of Iordan et al. (2022), on independent human ratings.
 #
 # Anchors are model-labelled from general knowledge, without sight of the ratings, and are never
-# among the paper's 20 items. Those for size follow the paper, and the adjectives follow Grand et
-# al. (2022), as far as every space has the words: giraffe, skateboard, speedy and exciting, for
+# among the paper's 20 items. Those for animal size follow the paper, and the adjectives follow
+# Grand et al. (2022), as far as every space has the words: giraffe, speedy and exciting, for
 # example, are too rare in some corpus. No endpoint is revised for a better score.
 #
 # The declared analysis. Pearson r between projection scores and mean ratings, on unit vectors,

@@ -111,13 +111,14 @@ people = semproj.load_ratings("lancaster/animals/auditory").means.drop(QUIET + N
 predicted = semproj.project(space.embed(people.index), space.embed(QUIET), space.embed(NOISY))
 r = np.corrcoef(predicted, people)[0, 1]
 
-# %% tags=["hide-input"] mystnb={"figure": {"caption": "Predicted against rated loudness. Each dot is an animal, and the three worst misses are named.", "name": "fig-loudness"}, "image": {"alt": "A scatter plot in which rated loudness rises with the projection score, with wide scatter around the line."}}
+# %% tags=["hide-input"] mystnb={"figure": {"caption": "Predicted against rated loudness. Each dot is an animal. The three worst misses are named.", "name": "fig-loudness"}, "image": {"alt": "A scatter plot in which rated loudness rises with the projection score, with wide scatter around the line."}}
 line = np.polynomial.Polynomial.fit(predicted, people, 1)
 fig, ax = plt.subplots()
 ax.plot(predicted, people, linestyle="", markersize=4, alpha=0.7, **style.look("contextual"))
 ax.plot(*line.linspace(2), color=style.MUTED)
-for miss in np.argsort(abs(people.to_numpy() - line(predicted)))[-3:]:
-    ax.annotate(f" {people.index[miss]}", (predicted[miss], people.iloc[miss]))
+worst = np.argsort(abs(people.to_numpy() - line(predicted)))[-3:]
+for miss, side in zip(sorted(worst, key=predicted.item), ["left", "right", "left"], strict=True):
+    ax.annotate(f" {people.index[miss]} ", (predicted[miss], people.iloc[miss]), ha=side)
 ax.set(xlabel="projection score", ylabel="mean rating, 0 to 5");
 
 # %% tags=["remove-cell"]
@@ -136,7 +137,7 @@ book.quote(r=r, n=len(people))
 
 # %%
 tests = ["safari", "zebra", "whale", "mountain", "skyscraper"]
-semproj.rate(tests, low=SMALL, high=LARGE, method="contextual", space=space).T
+semproj.rate(tests, low=SMALL, high=LARGE, method="contextual", space=space)[["score"]].T
 
 # %% [markdown]
 # A zebra comes out larger than a whale or a mountain, and so does a safari. A score means

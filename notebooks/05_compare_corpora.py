@@ -82,13 +82,31 @@ for name, cell in zip(["best_method", "best_space", "best_both"], cells, strict=
 # adjective cells, but is tied with contextual projection in general text
 # ({glue:text}`best_space_transportation`). There the method matters, and the corpus hardly does.
 #
+# ## How good is that?
+#
+# Two other measures help to read an *r*. *Order consistency* is the share of pairs of items that
+# the scores put in people's order, where guessing gets half. `r_adjusted` is *r* as a share of the
+# noise ceiling, for the features that have one.
+
+# %%
+features = feature_table(scored)
+contextual = features[features["method"] == "contextual"]
+measures = contextual.groupby(["context", "space"], sort=False)[["r", "r_adjusted", "order_consistency"]]
+measures.mean()
+
+# %% tags=["remove-cell"]
+book.quote(best_order=f"{measures.mean()['order_consistency'].max():.0%}")
+
+# %% [markdown]
+# They tell the same story as *r*. Even the best space orders only {glue:text}`best_order` of the
+# pairs as people do.
+#
 # ## Where it breaks
 #
 # A comparison can use only the items that both spaces know, and the small general sample lacks
 # many.
 
 # %%
-features = feature_table(scored)
 totals = features.groupby(["context", "space"], sort=False)[["n_items", "n_rated"]].sum()
 (totals["n_items"] / totals["n_rated"]).unstack(sort=False).rename_axis(columns="share known")
 
@@ -109,7 +127,7 @@ totals = features.groupby(["context", "space"], sort=False)[["n_items", "n_rated
 # ```
 
 # %% mystnb={"figure": {"caption": "Contextual projection in each space, on all the items that the space knows, with 95% intervals.", "name": "fig-all-spaces"}, "image": {"alt": "For animals, the size-matched space lies near zero on most features while the CC and web spaces lie far to the right. For vehicles, the four spaces overlap."}}
-plots.plot_by_context(features[features["method"] == "contextual"], hue="space");
+plots.plot_by_context(contextual, hue="space");
 
 # %% [markdown]
 # It fails on furriness and aquaticness, which the CC space gets well. General text seldom says

@@ -22,7 +22,7 @@ from semproj.rating_files import read_ratings
 from semproj.ratings import Ratings
 from semproj.request import POLES, Spaces, Words, words_needed
 from semproj.space import Space
-from semproj.stats import Estimate, correlations, resample
+from semproj.stats import Estimate, correlations, further_measures, resample
 from semproj.words import key
 
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ class Evaluation:
 
     Attributes:
         ceiling: The r of a perfect model, given the raters' noise. NaN if there are only means.
-        methods: A row for each method, all on the same items.
+        methods: A row for each method, all on the same items. `r_adjusted` is r over the ceiling,
+            and `order_consistency` the share of pairs that are ordered as people order them.
         differences: A row for each pair of methods: a's r minus b's, within each resample.
         items: The mean `rating` of each scored item, and a column of scores for each method.
         endpoints: Rated items that were not scored because they are anchors or adjectives.
@@ -88,7 +89,7 @@ class Evaluation:
             f"noise ceiling {ceiling}"
         ]
         if len(self.methods) > 1:
-            for table in (self.methods, self.differences):
+            for table in (self.methods.dropna(axis=1), self.differences):
                 parts.append(table.to_string(index=False, float_format="{:.2f}".format))
         notes = [f"Worst misses: {', '.join(self.misses().index)}"]
         if self.endpoints:
@@ -165,7 +166,12 @@ def evaluate(
     _check(people)
 
     estimates = dict(zip(scores, _bootstrap(scores, people.means.to_numpy(), seed), strict=True))
-    methods = [{"method": name, **each.columns()} for name, each in estimates.items()]
+    means, ceiling = people.means.to_numpy(), people.ceiling()
+    methods = [
+        {"method": name, **each.columns()}
+        | further_measures(scores[name].to_numpy(), means, each.value, ceiling)
+        for name, each in estimates.items()
+    ]
     differences = [
         {"a": a, "b": b, **(gain := estimates[a] - estimates[b]).columns("difference")}
         | {"verdict": gain.verdict()}
@@ -179,7 +185,7 @@ def evaluate(
         estimates[first].value,
         *estimates[first].interval(),
         len(scores),
-        people.ceiling(),
+        ceiling,
         pd.DataFrame(methods),
         pd.DataFrame(differences),
         scores.assign(rating=people.means)[["rating", *scores]],

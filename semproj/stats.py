@@ -176,6 +176,16 @@ def order_consistency(scores: np.ndarray, ratings: np.ndarray) -> float:
     return float(np.nan_to_num(somers_d).mean() + 1) / 2
 
 
+def further_measures(
+    scores: np.ndarray, ratings: np.ndarray, r: float, ceiling: float
+) -> dict[str, float]:
+    """What every table gives beside r: its share of the noise ceiling, and order consistency."""
+    return {
+        "r_adjusted": r / ceiling if ceiling > 0 else np.nan,
+        "order_consistency": order_consistency(scores, ratings),
+    }
+
+
 def permute_labels(
     groups: Sequence[tuple[np.ndarray, np.ndarray]], resamples: int = 10_000, seed: int = 0
 ) -> float:

@@ -15,7 +15,7 @@ from semproj.declaration import Study, load_study
 from semproj.errors import SemprojError
 from semproj.files import PathLike, refuse_overwrite, write_csv
 from semproj.scoring import Scored, score_study
-from semproj.stats import order_consistency
+from semproj.stats import further_measures
 from semproj.words import key
 
 
@@ -70,8 +70,7 @@ def feature_table(scored: Sequence[Scored]) -> pd.DataFrame:
                 | {"source": each.source, "space": space, "method": method, **r.columns()}
                 | {"n_items": len(means), "n_rated": len(each.ratings.means)}
                 | {"n_seeds": len(scores), "ceiling": ceiling}
-                | {"r_adjusted": r.value / ceiling if ceiling > 0 else np.nan}
-                | {"order_consistency": order_consistency(scores, means)}
+                | further_measures(scores, means, r.value, ceiling)
             )
     return pd.DataFrame(rows)
 

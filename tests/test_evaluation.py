@@ -198,3 +198,10 @@ def test_the_report_is_self_contained_and_keeps_words_as_text(shell, tmp_path):
     assert "<b>$x^$" in cells and f"{r(UNIT[:, 0], PEOPLE):.2f}"[1:] in cells
     with pytest.raises(SemprojError, match="is an input"):
         write_report(results, "means.csv")
+
+
+def test_order_consistency_counts_the_pairs_that_a_method_orders_as_people_do():
+    result = evaluate("lancaster/vehicles/auditory", ["glider"], ["tank"], missing="drop")
+    rating, score = (np.sign(np.subtract.outer(*[v] * 2)) for v in result.items.T.to_numpy()[:2])
+    expected = (rating == score)[rating != 0].mean()
+    assert result.methods["order_consistency"][0] == pytest.approx(expected)

@@ -16,6 +16,7 @@ from semproj.errors import SemprojError
 from semproj.ratings import Ratings
 from semproj.scoring import Scored
 from semproj.space import unit_length
+from semproj.stats import further_measures
 from semproj.words import key
 
 COSINE = "cosine"
@@ -112,10 +113,11 @@ def similarity_table(scored: Sequence[Pairs]) -> pd.DataFrame:
         for space, method in each.scores:
             if not (known := each.shared([space])).flaw():
                 r, ceiling = known.estimate((space, method)), known.ratings.ceiling()
+                scores, means = known.scores[space, method], known.ratings.means.to_numpy()
                 rows.append(
                     {"context": each.context, "category": each.feature, "space": space}
                     | {**r.columns(), "n_items": known.n_items, "n_rated": each.n_items}
-                    | {"ceiling": ceiling, "r_adjusted": r.value / (ceiling or np.nan)}
+                    | {"ceiling": ceiling, **further_measures(scores, means, r.value, ceiling)}
                 )
     return pd.DataFrame(rows)
 
