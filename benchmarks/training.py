@@ -56,19 +56,22 @@ def write_corpus(folder: Path, size: int) -> Path:
     return path
 
 
-def engine_rows(corpus: Path, all_dimensions: list[int]) -> list[dict]:
-    """Words a second of processor time in one epoch, once each engine has its vocabulary."""
+def engine_rows(corpus: Path, all_dimensions: list[int], repeats: int = 1) -> list[dict]:
+    """Words a second of processor time in the quickest epoch, once each engine has its vocabulary."""
     tokens, rows = read_tokens(corpus, Settings().min_count, corpus.parent), []
     skipgram.train(tokens, Settings(dimensions=1, window=1, epochs=1), 0, float)  # compile
     for dimensions in all_dimensions:
         settings = Settings(dimensions=dimensions, epochs=1)
-        model = reference.untrained(settings, 0)
-        model.build_vocab_from_freq(dict(zip(tokens.words, tokens.counts.tolist(), strict=True)))
-        start = time.process_time()
-        skipgram.train(tokens, settings, 0, float)
-        middle = time.process_time()
-        model.train(corpus_file=str(corpus), total_words=tokens.corpus_words, epochs=1)
-        ours, theirs = tokens.corpus_words / np.diff([start, middle, time.process_time()])
+        counts, times = dict(zip(tokens.words, tokens.counts.tolist(), strict=True)), []
+        for _ in range(repeats):
+            model = reference.untrained(settings, 0)
+            model.build_vocab_from_freq(counts)
+            start = time.process_time()
+            skipgram.train(tokens, settings, 0, float)
+            middle = time.process_time()
+            model.train(corpus_file=str(corpus), total_words=tokens.corpus_words, epochs=1)
+            times.append(np.diff([start, middle, time.process_time()]))
+        ours, theirs = tokens.corpus_words / np.min(times, axis=0)
         rows.append(
             {"task": f"train one epoch, {dimensions} dimensions", "unit": "words/s"}
             | {"input": f"{tokens.corpus_words:,} words of {SOURCE}", "ours": ours}
@@ -100,7 +103,7 @@ def run(quick: bool) -> list[dict]:
         if quick:
             return engine_rows(write_corpus(folder, 250_000), [100])
         return [
-            *engine_rows(write_corpus(folder, 250_000), [50, 100, 300]),
+            *engine_rows(write_corpus(folder, 250_000), [50, 100, 300], repeats=3),
             *engine_rows(write_corpus(folder, 2_500_000), [50, 100, 300]),
             *command_rows(write_corpus(folder, 1_000_000), with_peer=True),
             # gensim would need over five minutes for this one.

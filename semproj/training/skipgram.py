@@ -226,8 +226,8 @@ def step(inputs, outputs, context, size, targets, labels, rates, errors, coming)
         store(errors, i, 0, where_below(score * score, fill(SATURATED**2), error))
 
     for column in range(0, width, LANES):
-        for k in range(GROUP):
-            prefetch(outputs, coming[k], column)
+        for k in range(GROUP // 2):  # a cache line holds two sets of lanes, so take turns
+            prefetch(outputs, coming[k] if column & LANES else coming[k + GROUP // 2], column)
         before = load_six(outputs, targets, column)
         t0, t1, t2, t3, t4, t5 = before
         for i in range(size):
