@@ -57,7 +57,7 @@ def write_corpus(folder: Path, size: int) -> Path:
 
 
 def engine_rows(corpus: Path, all_dimensions: list[int], repeats: int = 1) -> list[dict]:
-    """Words a second of processor time in the quickest epoch, once each engine has its vocabulary."""
+    """Words a second of processor time in the quickest epoch, after building the vocabulary."""
     tokens, rows = read_tokens(corpus, Settings().min_count, corpus.parent), []
     skipgram.train(tokens, Settings(dimensions=1, window=1, epochs=1), 0, float)  # compile
     for dimensions in all_dimensions:
