@@ -96,7 +96,7 @@ def _binder_sheet() -> pd.DataFrame:
 def _binder(group: str) -> _Table:
     table = _binder_sheet()
     table = table[table["Category"] == group.removesuffix("s")].rename({"plane": "airplane"})
-    return _Table(_respell(table.loc[:, "Vision":"Arousal"]))  # type: ignore[misc]
+    return _Table(_respell(table.loc[:, "Vision":"Arousal"]))
 
 
 def _osherson(group: str) -> _Table:

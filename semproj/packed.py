@@ -50,7 +50,7 @@ def save_packed(seeds: Sequence[Space], path: PathLike) -> None:
     first = seeds[0]
     position = {word: row for row, word in enumerate(first.words)}
     header = {"format": FORMAT, "words": list(first.words), "seeds": [s.meta for s in seeds]}
-    arrays = {"header": np.frombuffer(json.dumps(header).encode(), dtype=np.uint8)}
+    arrays: dict[str, np.ndarray] = {"header": np.frombuffer(json.dumps(header).encode(), np.uint8)}
     if first.counts is not None:
         arrays["counts"] = first.counts
     for index, seed in enumerate(seeds):

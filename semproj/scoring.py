@@ -89,7 +89,7 @@ class Scored:
     def shared(self, spaces: Iterable[str]) -> Self:
         """Only these spaces, and only the items that all of them know."""
         scores = {cell: each for cell, each in self.scores.items() if cell[0] in set(spaces)}
-        known = ~np.isnan([each[0] for each in scores.values()]).any(axis=0)
+        known = ~np.isnan(sum(each[0] for each in scores.values()))
         return replace(self, scores=scores).subset(known)
 
     def only(self, items: Collection[str]) -> Self:
