@@ -2,7 +2,7 @@
 
 import argparse
 
-from semproj.downloads import fetch, sources
+from semproj import downloads
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -10,5 +10,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    folders = sorted({fetch(file).parent.parent for file in sources()})
-    print(f"All {len(sources())} files are checked and ready in {' and '.join(map(str, folders))}.")
+    files = [downloads.fetch(file) for file in downloads.sources()]
+    folders = sorted({file.parent.parent for file in files})
+    print(f"All {len(files)} files are checked and ready in {' and '.join(map(str, folders))}.")
