@@ -106,6 +106,32 @@ def test_a_folder_of_text(tmp_path):
         assert read_tokens(tmp_path) == TOKENS
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_text_as_people_save_it(tmp_path, encoding, end):
+    (tmp_path / "menu.pdf.txt").write_bytes(f"Tea{end}“Crème” bœuf{end}".encode(encoding))
+    assert read_tokens(tmp_path) == [["tea", "crème", "bœuf"]]
+    assert [to_line(a) for a in read_articles([tmp_path], lines=True)] == ["tea", "crème bœuf"]
+
+
+def test_linked_folders_are_read_once_and_broken_links_are_named(tmp_path):
+    for name in ("here", "there"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.txt").write_text(name)
+    (tmp_path / "here" / "link").symlink_to(tmp_path / "there")
+    (tmp_path / "there" / "back").symlink_to(tmp_path / "here")
+    assert read_tokens(tmp_path / "here") == [["here"], ["there"]]
+    (tmp_path / "there" / "a.txt").unlink()
+    (tmp_path / "there" / "a.txt").symlink_to(tmp_path / "gone")
+    with pytest.raises(SemprojError, match=r"a\.txt does not exist"):
+        read_tokens(tmp_path / "here")
+
+
+def test_spaces_at_line_ends_do_not_make_a_title_text(tmp_path):
+    (tmp_path / "wiki_00").write_text(FORMS["extractor-doc"].replace("\n", " \n"), encoding="utf-8")
+    assert read_tokens(tmp_path) == TOKENS
+
+
 def test_a_long_text_is_cut_at_line_ends_and_loses_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(articles, "PIECE", 20)
     (tmp_path / "a.txt").write_text("one two three\n" * 5)
@@ -209,7 +235,8 @@ def test_phrases_join_longest_first(words):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.txt", "café au lait".encode("cp1252"), "not UTF-8"),
+        ("a.txt.gz", gzip.compress("café au lait".encode("cp1252"), mtime=0), "not UTF-8"),
+        ("wiki_00", b'<doc id="1">\nA\n<doc id="2">\nB\n</doc>', 'id="1"> has no </doc>'),
         ("a.jsonl", b'{"text": "a"}\n{"title": "b", "words": "c"}', 'line 2: no "text" field'),
         ("a.json", b'[{"text": "a"}]', "one JSON object a line"),
         ("a.jsonl", b'{"text": "a", "categories": [1]}', "list of names"),

@@ -1,5 +1,6 @@
 """Selection, sampling and the study's grid, on simulated articles with planted topics."""
 
+import gzip
 import hashlib
 import json
 from collections import Counter
@@ -152,6 +153,7 @@ def tree(tmp_path):
     ("roots", "depth", "exclude", "expected"),
     [
         (["Animals"], 0, [], "animal"),
+        (["category: animals"], 0, [], "animal"),
         (["Category:Animals"], 1, [], "animal bear human"),
         (["Animals"], 99, [], "animal bear dog human panda poet"),
         (["Animals"], 99, ["humans"], "animal bear dog panda"),
@@ -218,6 +220,43 @@ def test_other_refusals(source, tmp_path):
         read_manifest(out)
 
 
+@pytest.mark.parametrize(("name", "pack"), [("a.md", bytes), ("a.txt.gz", gzip.compress)])
+def test_a_source_is_not_taken_for_the_corpus_named_after_it(tmp_path, name, pack):
+    (tmp_path / name).write_bytes(pack(b"The Bear,\n2 cubs."))
+    for _ in range(2):
+        build_corpus([tmp_path / name], tmp_path / "a.txt")
+        assert lines_of(tmp_path / "a.txt") == ["the bear cubs"]
+
+
+def test_a_corpus_is_read_when_named_even_if_compressed(tmp_path):
+    (tmp_path / "raw.txt").write_text("A polar bear\nA yak")
+    build_corpus([tmp_path], tmp_path / "a.txt", phrases=["polar bear"], lines=True)
+    with pytest.warns(UserWarning, match="a.txt is a corpus"):
+        build_corpus([tmp_path], tmp_path / "b.txt", lines=True)
+    assert sorted(lines_of(tmp_path / "b.txt")) == ["a polar bear", "a yak"]
+    (tmp_path / "a.txt.gz").write_bytes(gzip.compress((tmp_path / "a.txt").read_bytes()))
+    build_corpus([tmp_path / "a.txt.gz"], tmp_path / "b.txt")
+    assert sorted(lines_of(tmp_path / "b.txt")) == ["a polar_bear", "a yak"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--items", "zoo.txt"], "is an input"),
+        (["--phrases", "zoo.txt"], "is an input"),
+        (["--sample", "1,5k"], "1,5k is not a size"),
+        (["raw.txt", "--mix", "1,1"], "named twice"),
+    ],
+)
+def test_slips_on_the_command_line_lose_nothing(tmp_path, monkeypatch, capsys, options, message):
+    monkeypatch.chdir(tmp_path)
+    Path("raw.txt").write_text("a yak")
+    Path("zoo.txt").write_text("polar bear")
+    assert main(["corpus", "raw.txt", *options, "--out", "zoo.txt"]) == 2
+    assert message in capsys.readouterr().err
+    assert lines_of("zoo.txt") == ["polar bear"]
+
+
 STUDY = """
 text: {general: [SOURCE], extra: [extra.jsonl]}
 phrases: [polar bear]
@@ -252,8 +291,10 @@ def test_too_little_text_for_a_control_spares_the_rest(study, tmp_path, capsys):
     records = [{"text": f"{word} vehicle axle yeti"} for word in COMMON[:20]]
     write_records(tmp_path / "small.jsonl", records)
     Path(study).write_text(STUDY.replace("SOURCE", "small.jsonl"))
+    build_corpus([tmp_path / "small.jsonl"], tmp_path / "out" / "zoo-mentions.txt")  # an older one
     assert main(["corpus", "--study", study, "--out", str(tmp_path / "out")]) == 0
     assert "zoo-mentions is left out" in capsys.readouterr().err
+    assert not list(tmp_path.glob("out/zoo-mentions*"))
     assert first_words(tmp_path / "out" / "zoo.txt") == {"extra": 1}
 
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import numpy as np
 import pytest
+import zstandard
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -86,6 +87,7 @@ def test_raw_text_is_tokenised_with_a_note():
         ("a bear".encode("utf-16-le"), "not UTF-8"),
         (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "to its end"),
         (lzma.compress(CLEAN.encode())[:-9], "to its end"),
+        (zstandard.compress(CLEAN.encode())[:4] + b"\xff" * 20, "to its end"),
         pytest.param("a" * 3 * module.BLOCK, "spaces between", id="no spaces"),
     ],
 )

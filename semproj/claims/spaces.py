@@ -1,8 +1,8 @@
 """The further spaces that stand beside a study's own, named as `semproj corpus` names them."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
+from semproj.corpus.names import percents as percents
 from semproj.declaration import Study
 from semproj.errors import SemprojError
 from semproj.loading import shipped_spaces
@@ -36,15 +36,6 @@ def beside(study: Study, context: str, corpora: dict[str, str]) -> dict[str, str
         if place in shipped_spaces() or (study.path.parent / Path(place).expanduser()).exists():
             found[name] = place
     return found
-
-
-def percents(shares: Iterable[float]) -> list[int]:
-    """Shares as they stand in the names of corpora.
-
-    >>> percents([0.125, 0.29])
-    [12, 29]
-    """
-    return [int(round(100 * share, 6)) for share in shares]
 
 
 def look_up(study: Study, name: str, place: str, context: str, words: list[str]) -> WordVectors:

@@ -1,20 +1,24 @@
 """semproj corpus: cut one corpus, or all those of a study."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
 
 from semproj.cli import comma_list
 from semproj.errors import SemprojError
-from semproj.files import read_text
+from semproj.files import read_text, refuse_overwrite
 
 _ONE_CORPUS = ("topic", "roots", "depth", "exclude", "sample", "mix", "phrases", "items")
 
 
+def _names_file(text: str) -> bool:
+    return "," not in text and text.lower().endswith((".txt", ".csv"))
+
+
 def word_list(text: str) -> list[str]:
     """Words between commas, or in a file, between commas or line ends."""
-    is_file = "," not in text and text.endswith((".txt", ".csv"))
-    return comma_list(read_text(text).replace("\n", ",") if is_file else text)
+    return comma_list(",".join(read_text(text).splitlines()) if _names_file(text) else text)
 
 
 def shares(text: str) -> list[float]:
@@ -28,7 +32,8 @@ def word_count(text: str) -> int:
         from semproj.corpus.build import read_manifest
 
         return read_manifest(text)["words"]
-    return round(float(text.lower().replace(",", "").replace("k", "e3").replace("m", "e6")))
+    digits = re.sub(r",(?=\d{3})", "", text.lower())  # "1,5M" is not 15M
+    return round(float(digits.replace("k", "e3").replace("m", "e6")))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -112,10 +117,16 @@ def run(args: argparse.Namespace) -> None:
     from semproj.corpus.build import build_corpus
 
     for name, parse in {"sample": word_count, "phrases": word_list, "items": word_list}.items():
+        if name not in options:
+            continue
+        if _names_file(text := options[name]):
+            refuse_overwrite([args.out], [text])
         try:
-            options |= {name: parse(options[name])} if name in options else {}
+            options[name] = parse(text)
+        except SemprojError:
+            raise
         except (ValueError, OverflowError) as error:
-            raise SemprojError(f"--{name}: {error}") from error
+            raise SemprojError(f"--{name}: {text} is not a size, such as 1.5M.") from error
     manifest = build_corpus(args.sources, args.out, **options, **shared)
     _show(Path(args.out), manifest, in_full=True, counts=True)
 

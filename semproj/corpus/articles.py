@@ -18,8 +18,9 @@ from tqdm import tqdm
 from xopen import xopen
 
 from semproj.corpus import wikitext
+from semproj.corpus.names import has_manifest, unpacked
 from semproj.errors import SemprojError
-from semproj.files import PathLike
+from semproj.files import PathLike, read_text
 from semproj.words import tokenize
 
 LONGEST = 20_000_000  # characters in a line: ten times Wikipedia's limit for a page
@@ -76,26 +77,25 @@ def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(f" (?:{'|'.join(longest_first)})(?= )")
 
 
-def manifest_path(corpus: PathLike) -> Path:
-    """NAME.manifest.json, beside NAME.txt."""
-    return Path(corpus).with_suffix(".manifest.json")
-
-
 def list_files(sources: Iterable[PathLike]) -> list[Path]:
-    """Each file once: those named, and all but the hidden ones below the folders named."""
-    files: list[Path] = []
-    for source in map(Path, sources):
-        if not source.exists():
-            raise SemprojError(f"{source} does not exist.")
-        below = [
-            path
-            for path in sorted(source.rglob("*"))
-            if path.is_file()
-            and not path.name.endswith(_NOT_ARTICLES)
-            and not any(part.startswith(".") for part in path.relative_to(source).parts)
-        ]
-        files += below if source.is_dir() else [source]
-    return list({file.resolve(): file for file in files}.values())
+    """Each file once: those named, and those below the folders named, unless hidden or corpora."""
+    found: dict[Path, Path] = {}
+
+    def visit(path: Path) -> None:
+        if not path.exists():
+            raise SemprojError(f"{path} does not exist.")
+        if found.setdefault(path.resolve(), path) is path and path.is_dir():  # links may loop
+            for inner in sorted(path.iterdir()):
+                if has_manifest(
+                    inner
+                ):  # earlier output would repeat the articles that it came from
+                    warnings.warn(f"{inner} is a corpus, so it is read only if named", stacklevel=1)
+                elif not (inner.name.startswith(".") or inner.name.endswith(_NOT_ARTICLES)):
+                    visit(inner)
+
+    for source in sources:
+        visit(Path(source))
+    return [path for path in found.values() if not path.is_dir()]
 
 
 def read_articles(
@@ -137,7 +137,7 @@ def _read_file(file: Path, stream: io.BufferedReader, lines: bool) -> Iterator[A
     head = stream.peek(1024)[:1024]
     encoding = json.detect_encoding(head)  # UTF-8 or UTF-16, with or without a byte-order mark
     start = head.decode(encoding, errors="ignore").lstrip()
-    suffixes = {suffix.lower() for suffix in file.suffixes}
+    suffix = unpacked(file).suffix.lower()
     text = _read_lines(file, stream, encoding)
     if not head:
         warnings.warn(f"{file} is empty", stacklevel=2)
@@ -145,18 +145,27 @@ def _read_file(file: Path, stream: io.BufferedReader, lines: bool) -> Iterator[A
         return _read_parquet(file)
     if start.startswith("<doc "):
         return _read_docs(file, text)
-    if start.startswith(("<mediawiki", "<?xml")) or ".xml" in suffixes:
+    if start.startswith(("<mediawiki", "<?xml")) or suffix == ".xml":
         return _read_dump(file, stream)
-    if start.startswith('{"') or suffixes & {".json", ".jsonl", ".ndjson"}:
+    if start.startswith('{"') or suffix in (".json", ".jsonl", ".ndjson"):
         return _read_json_lines(file, text)
-    if "\0" in start or suffixes & _UNREADABLE:
+    if "\0" in start or suffix in _UNREADABLE:
         raise SemprojError(
             f"{file} is not a Wikipedia dump, wikiextractor output, JSON Lines, Parquet or plain "
             "text. Convert it, unpack it or leave it out."
         )
-    if manifest_path(file).exists():
+    # NAME.txt.gz may be the corpus NAME.txt, or the raw text that it was made from.
+    is_tokenised = tokenize(start) == start.replace("_", " ").split()
+    if has_manifest(unpacked(file) if is_tokenised else file):
         return (Article("", line, form="tokens") for line in text)
+    if encoding == "utf-8" and file.stat().st_size < LONGEST and _starts_with(file, head):
+        text = io.StringIO(read_text(file), newline=None)  # uncompressed, and maybe Windows-1252
     return (Article("", line) for line in text) if lines else _read_text(file, text)
+
+
+def _starts_with(file: Path, head: bytes) -> bool:
+    with file.open("rb") as raw:
+        return raw.read(len(head)) == head
 
 
 def _read_lines(file: Path, stream: io.BufferedReader, encoding: str) -> Iterator[str]:
@@ -212,12 +221,15 @@ def _read_docs(file: Path, lines: Iterable[str]) -> Iterator[Article]:
     for line in lines:
         if line.strip() == "</doc>":
             title = html.unescape(doc[0].partition(' title="')[2].rpartition('"')[0])
-            yield Article(title, _without_html("".join(doc[1:])).removeprefix(f"{title}\n"))
+            first, _, rest = (text := _without_html("".join(doc[1:]))).partition("\n")
+            yield Article(title, rest if first.strip() == title else text)
             doc = []
+        elif doc and "<doc id=" in line:
+            break
         elif doc or line.strip():
             doc.append(line)
     if doc:
-        raise SemprojError(f"{file} is cut short: its last <doc> has no end.")
+        raise SemprojError(f"{file} is cut short: {doc[0].strip()[:200]} has no </doc>.")
 
 
 def _without_html(text: str) -> str:

@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from semproj.corpus.articles import list_files, manifest_path, to_line
+from semproj.corpus.articles import list_files, to_line
 from semproj.corpus.categories import select_categories
+from semproj.corpus.names import manifest_path
 from semproj.corpus.sampling import head, mixture, shuffled, size
 from semproj.corpus.store import Store, open_store
 from semproj.corpus.topics import select_topics
@@ -50,6 +51,8 @@ def build_corpus(
         raise SemprojError("Excluding categories needs a root category.")
     if mix and (len(mix) != len(sources) or not (min(mix) >= 0 and 0 < sum(mix) < np.inf)):
         raise SemprojError("A mixture needs one share for each source, such as 30,70.")
+    if mix and len({Path(source).resolve() for source in sources}) < len(sources):
+        raise SemprojError("A mixture needs different sources, and one is named twice.")
     if min(depth, seed) < 0 or (sample is not None and sample < 1):
         raise SemprojError("The depth and the seed must be 0 or more, and a sample 1 or more.")
     path = Path(out)

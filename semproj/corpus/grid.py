@@ -12,6 +12,7 @@ import pandas as pd
 
 from semproj.corpus.articles import list_files
 from semproj.corpus.build import Facts, clean, describe, select, token, write_corpus
+from semproj.corpus.names import has_manifest, manifest_path, percents
 from semproj.corpus.sampling import count, head, match_mentions, mixture, shuffled, size
 from semproj.corpus.store import Store, open_store
 from semproj.declaration import Study
@@ -44,7 +45,7 @@ def build_study(
     extra = [] if sources else [_locate(study, name) for name in study.text.extra]
     if not general:
         raise SemprojError(f"Name the articles on the command line, or in {study.path.name}: text.")
-    inputs = list_files([*general, *extra])
+    inputs = [*list_files([*general, *extra]), *study.inputs()]
     items = {name: study.words(name) for name in rules}
     has_roots = any(rule["roots"] for rule in rules.values())
     with open_store(Path(folder), jobs) as store:
@@ -57,7 +58,11 @@ def build_study(
         paths = [Path(folder, f"{name}.txt") for name, *_ in plan]
         if len(set(paths)) < len(paths) or any(path.parent != Path(folder) for path in paths):
             raise SemprojError("Contexts, mixtures and parts need distinct, plain file names.")
-        refuse_overwrite(paths, inputs)
+        controls = {Path(folder, f"{name}-mentions.txt") for name in rules}
+        refuse_overwrite([*paths, *controls, Path(folder, "corpora.csv")], inputs)
+        for stale in filter(has_manifest, controls.difference(paths)):  # made for other text
+            stale.unlink()
+            manifest_path(stale).unlink()
         manifests = {}
         for path, (name, corpus, selection, words) in zip(paths, plan, strict=True):
             is_general = name == "general" or "matched_to" in selection
@@ -95,7 +100,7 @@ def _plan(
             for fraction in study.learning_curve:
                 part = head(corpus, max(round(fraction * size(corpus)), 1))
                 about = selection | {"part_of": label, "fraction": fraction}
-                yield f"{label}-part-{_percent(fraction)}", part, about, items[name]
+                yield f"{label}-part-{percents([fraction])[0]}", part, about, items[name]
         targets = count(store, own[name], map(token, items[name]))
         order = shuffled(general, seed, f"{name}-mentions")
         try:
@@ -109,7 +114,7 @@ def _plan(
     for share in study.mixtures:
         shares = dict(zip(two, (share, 1 - share), strict=True))
         mixed = mixture(two, list(shares.values()), min(map(size, two.values())))
-        yield f"mix-{_percent(share)}", mixed, {"shares": shares}, everything
+        yield f"mix-{percents([share])[0]}", mixed, {"shares": shares}, everything
     if study.mixtures:
         yield "mix-whole", np.concatenate([*two.values()]), {"whole": list(two)}, everything
 
@@ -136,10 +141,6 @@ def summary(manifests: dict[str, Facts]) -> pd.DataFrame:
         | {"sha256": m["sha256"]}
         for name, m in manifests.items()
     )
-
-
-def _percent(fraction: float) -> int:
-    return int(round(100 * fraction, 6))
 
 
 def _locate(study: Study, name: str) -> Path:

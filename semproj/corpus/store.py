@@ -42,7 +42,8 @@ def category_key(name: str) -> str:
     >>> category_key(" polar_bears")
     'Polar bears'
     """
-    name = " ".join(name.replace("_", " ").split()).strip("\u200e\u200f").removeprefix("Category:")
+    name = " ".join(name.replace("_", " ").split()).strip("\u200e\u200f")
+    name = name[9:].lstrip() if name[:9].lower() == "category:" else name
     return name[:1].upper() + name[1:]
 
 

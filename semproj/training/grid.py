@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from joblib import Parallel, delayed, parallel_config
 from tqdm import tqdm
 
+from semproj.corpus.names import unpacked
 from semproj.errors import SemprojError
 from semproj.files import PathLike
 from semproj.training import store
@@ -48,8 +49,7 @@ def corpus_name(corpus: Path) -> str:
     >>> corpus_name(Path("corpora/nature.txt.gz"))
     'nature'
     """
-    compressed = corpus.suffix.lower() in (".gz", ".bz2", ".xz", ".zst")
-    return (corpus.with_suffix("") if compressed else corpus).stem
+    return unpacked(corpus).stem
 
 
 def _run_job(job: Job, report: Callable[[float], object] | None) -> int:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import lzma
 import re
 import warnings
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -91,8 +89,12 @@ def _spellings(corpus: Path) -> Iterator[list[str]]:
                 text = file.read(BLOCK)
             yield [*rest.split(), _LINE_END]
     except UnicodeDecodeError as error:
-        raise SemprojError(f"{corpus} is not UTF-8 text. Save it as UTF-8.") from error
-    except (EOFError, OSError, ImportError, lzma.LZMAError, zlib.error) as error:
+        raise SemprojError(
+            f"{corpus} is not UTF-8 text. `semproj corpus --lines` makes a corpus of it."
+        ) from error
+    except SemprojError:
+        raise
+    except Exception as error:  # each decompressor has errors of its own
         raise SemprojError(f"{corpus} cannot be read to its end: {error}") from error
 
 
