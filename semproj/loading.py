@@ -1,5 +1,6 @@
 """Open a space by its name or path."""
 
+import glob
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -19,6 +20,15 @@ def shipped_spaces() -> list[str]:
     return sorted(path.stem for path in VECTORS.glob("*.npz"))
 
 
+def files_of(path: Path) -> list[Path]:
+    """Whatever a space at this path is read from: itself, its zip, or a model's other files."""
+    archives = [parent for parent in path.parents if parent.suffix.lower() == ".zip"]
+    patterns = ("vocab/*", "*/vocab/*", "*.np[yz]", "config.json", "meta.json")
+    inside = [file for pattern in patterns for file in path.glob(pattern)]
+    beside = path.parent.glob(f"{glob.escape(path.name)}.*.np[yz]")
+    return [file for file in (path, *archives, *inside, *beside) if file.exists()]
+
+
 @cache
 def _shipped(name: str, most_seeds: int | None) -> list[Space]:
     seeds = read_packed(VECTORS / f"{name}.npz", most_seeds)
@@ -33,6 +43,8 @@ def _open(source: Space | PathLike, words: Iterable[str] | None, most: int | Non
     if isinstance(source, str) and source in shipped_spaces():
         return list(_shipped(source, most))
     path = Path(source).expanduser()
+    if path.is_file() and path.stat().st_size < 1024 and b"//git-lfs" in path.read_bytes():
+        raise SemprojError(f"{path} is a Git LFS pointer, not the vectors. Run `git lfs pull`.")
     if path.is_file() and path.suffix == ".npz":
         return read_packed(path, most)
     is_hub_name = isinstance(source, str) and re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", source)
@@ -44,7 +56,7 @@ def _open(source: Space | PathLike, words: Iterable[str] | None, most: int | Non
         from semproj.encoders import load_encoder
 
         return [load_encoder(str(source if on_hub else path))]
-    if not path.exists():
+    if not files_of(path):
         raise SemprojError(
             f"There is no space {str(source)!r}. Give the path of a vector file or of trained "
             "models, a Hugging Face model as owner/name, or a space such as web, nature, "

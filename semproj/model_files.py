@@ -92,6 +92,8 @@ class _ArraysOnly(pickle.Unpickler):
 
 def read_gensim(path: Path) -> tuple[list[str], np.ndarray, np.ndarray]:
     """The same three for a file from gensim's `save`, with its large arrays beside it."""
+    if path.suffix == ".zip" or not path.is_file():
+        raise SemprojError(f"{path} is a gensim model in a zip. Unpack it.")
     with xopen(path, "rb", threads=0) as file:
         model = _ArraysOnly(file).load()
     saved = model.get("wv", model) if isinstance(model, _Inert) else {}

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -13,7 +14,7 @@ import pandas as pd
 from semproj.errors import SemprojError
 from semproj.files import PathLike
 from semproj.ratings import Ratings
-from semproj.surveys import feature_and_item, is_qualtrics, qualtrics
+from semproj.surveys import feature_and_item, form_headings, is_qualtrics, qualtrics
 from semproj.tables import MOST_CELLS, Table, each, listed, read_grid, read_items, role, with_header
 from semproj.words import key
 
@@ -26,9 +27,12 @@ _PERSON = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_RATERS = re.compile(
-    r"age|gender|sex|(duration|time|attention)[\W_].*|duration|progress|finished|consent|condition",
+    r"age|gender|sex|(duration|time|attention)[\W_].*|duration|progress|finished|consent|condition"
+    r"|your .*|.*\byour?\b.*\?",
     re.I,
 )
+_RATER_OR_ITEM = re.compile(r"judge|worker|coder|person|name|sub|ppt?|user.?(id)?", re.I)
+_UNTELLING = re.compile(r"index|variable|X|\.\.\.1")  # what pandas and R call any column of names
 _MISSING_CODES = (-9999, -999, -99, 99, 999, 9999)
 
 
@@ -50,11 +54,14 @@ def read_ratings(
     if layout not in (None, *LAYOUTS):
         raise SemprojError(f"layout must be one of {', '.join(LAYOUTS)}, not {layout!r}.")
     grid = read_grid(path, sheet, feature)
-    table = qualtrics(grid) if is_qualtrics(grid).any() else with_header(grid)
+    table = qualtrics(grid, feature) if is_qualtrics(grid).any() else with_header(grid)
     numeric, wordy = table.kinds()
     if not numeric:
         raise grid.fault(0, "no column of numbers follows. Export ratings as numbers, not labels.")
     roles = [role(heading) for heading in table.header]
+    for column in wordy:
+        if _UNTELLING.fullmatch(table.header[column]):
+            roles[column] = ""
     named = {
         name: column
         for column, name in reversed(list(enumerate(roles)))
@@ -64,11 +71,13 @@ def read_ratings(
     if layout == "raters-by-items" or (
         layout is None and _rows_are_raters(table, named, labels, feature)
     ):
-        return _from_item_columns(table, numeric, wordy, feature)
+        return _from_item_columns(table, numeric, wordy, feature, layout)
     if "item" not in named:
         if not labels:
             raise grid.fault(0, "no column names the items. Head that column 'item'.")
-        named["item"] = max(labels, key=lambda column: len(set(table.cells[:, column])))
+        names = {column: pd.unique(table.cells[:, column]) for column in labels}
+        named["item"] = max(labels, key=lambda c: (not _are_people(names[c]), len(names[c])))
+    labels += [column for column in wordy if key(table.header[column]) == "condition"]
     labels = [column for column in labels if column != named["item"]]
     return _from_item_rows(table, numeric, labels, named, feature, layout)
 
@@ -117,31 +126,35 @@ def _choose(table: Table, features: Sequence[str], wanted: str | None) -> str:
 
 
 def _from_item_columns(
-    table: Table, numeric: list[int], wordy: list[int], feature: str | None
+    table: Table, numeric: list[int], wordy: list[int], feature: str | None, layout: str | None
 ) -> Ratings:
     """A row for each rater."""
+    table = replace(table, header=form_headings(table.header, feature))
     header = table.header
     ids = [
         c for c, heading in enumerate(header) if role(heading) == "rater" and (c < 3 or c in wordy)
     ]
-    summaries = np.isin(
-        each(table.cells[:, (ids or [0])[0]], role), ["mean", "sd", "se", "n", "other"]
-    )
-    table = table.rows(~summaries)
+    ids = [c for c in ids if c in wordy or not _RATER_OR_ITEM.fullmatch(header[c])]
+    who = table.cells[:, (ids or [0])[0]]
+    summaries = np.isin(each(who, role), ["mean", "sd", "se", "n", "other"]) | (who == "All")
+    table = table.rows(~summaries | (who == "X"))
     columns = [c for c in range(len(header)) if c in numeric or feature_and_item(header[c])[0]]
     columns = [c for c in columns if c not in ids and (c or role(header[c] or "id") != "other")]
     questions = {c: feature_and_item(header[c]) for c in columns}
     name = ""
     if features := [asked for asked, _ in questions.values() if asked]:
         name = _choose(table, features, feature)
-    elif rows := [c for c in wordy if role(header[c]) == "feature"]:
+    elif rows := [c for c in wordy if _holds_features(table, c, feature, layout)]:
         name = _choose(table, list(table.cells[:, rows[0]]), feature)
         table = table.rows(each(table.cells[:, rows[0]], key) == key(name))
     columns = [c for c in columns if not features or key(questions[c][0]) == key(name)]
     extra = [
         c
         for c in columns
-        if _ABOUT_RATERS.fullmatch(header[c]) or role(header[c]) in ("other", "mean", "sd")
+        if _ABOUT_RATERS.fullmatch(header[c])
+        or role(header[c]) in ("other", "mean", "sd")
+        or header[c:] == ["All"]
+        or (c < 3 and _numbers_raters(table, c))
     ]
     columns = _without(table, columns, extra)
     tags = [c for c in columns if re.fullmatch(r"(q|qid|v|r|p|item)?[\W\d_]*", header[c], re.I)]
@@ -155,6 +168,30 @@ def _from_item_columns(
     raters = [str(line) for line in table.lines]
     by_item = _once(table, pd.DataFrame(values.T, columns=raters), [items], places, merge=False)
     return _ratings(table, name or feature, by_item)
+
+
+def _holds_features(table: Table, column: int, feature: str | None, layout: str | None) -> bool:
+    """Whether a column of words says what each rater rated. A "condition" may or may not."""
+    if key(table.header[column]) != "condition":
+        return role(table.header[column]) == "feature"
+    conditions = sorted(set(map(key, table.cells[:, column])) - {""})
+    asked = key(feature or "") in conditions
+    if len(conditions) > 1 and not asked and layout is None:
+        raise table.fault(
+            0,
+            f"the conditions {listed(conditions)} could be features. Choose one with --feature, "
+            "or give --layout raters-by-items to average over them.",
+        )
+    return asked
+
+
+def _numbers_raters(table: Table, column: int) -> bool:
+    """Whether a column counts the rows, or has a different number for each "judge" or "person"."""
+    cells = table.cells[:, column]
+    if not all(map(str.isdecimal, cells)) or len(set(cells)) < len(cells):
+        return False
+    counts = len(cells) > 5 and set(np.diff(cells.astype(float))) == {1}
+    return counts or bool(_RATER_OR_ITEM.fullmatch(table.header[column]))
 
 
 def _without(table: Table, columns: list[int], extra: list[int]) -> list[int]:
@@ -185,6 +222,13 @@ def _rating_columns(
     if "rater" not in named and layout is None and len(people) > max(1, len(free) / 2 - 1):
         return _without(table, sorted({*free, *people}), [c for c in free if c not in people]), ""
     means = [c for c in numeric if role(header[c]) == "mean"]
+    if (
+        feature
+        and free
+        and "feature" not in named
+        and f"sheet_'{key(feature)}'" not in key(table.source)
+    ):
+        means = []  # a mean of features is not the one that was asked for
     if layout != "items-by-features" and len(chosen := plain or means) == 1:
         return _without(table, sorted({*free, *chosen}), [c for c in free if c not in chosen]), ""
     if not free:
@@ -225,7 +269,7 @@ def _from_item_rows(
             raise table.fault(
                 0,
                 f"{table.name(column)} could hold raters or features. Head it 'rater' or "
-                "'feature', or give --layout long to average over it.",
+                f"'feature', or give --layout long to average over {listed(pairs[1].unique(), 5)}.",
             )
     columns, name = _rating_columns(table, numeric, named, feature, layout)
     headings = Counter(key(heading) for heading in table.header if heading)
@@ -233,6 +277,8 @@ def _from_item_rows(
         raise SemprojError(f"{table.source}: {table.name(twice[0])} occurs twice. Rename one.")
     if "feature" in named:
         table = table.rows((table.cells[:, columns] != "").any(axis=1))
+        if (blank := table.cells[:, named["feature"]] == "").any() and not blank.all():
+            raise table.fault(int(blank.argmax()), "there is a rating, but no feature.")
         name = _choose(table, list(pd.unique(table.cells[:, named["feature"]])), feature)
         table = table.rows(each(table.cells[:, named["feature"]], key) == key(name))
     values = _values(table, columns)
@@ -293,11 +339,12 @@ def _before_summaries(items: np.ndarray, values: np.ndarray) -> int:
     for row in range(max(2, len(items) - 5), len(items)):
         if role(items[row]) in ("mean", "other") or items[row].lower() in (
             "",
+            "all",
             "totals",
             "grand total",
         ):
             above = pd.DataFrame(values[:row])
-            for summary in (above.mean(), above.sum()):
+            for summary in (above.mean(), above.sum(), above.median()):
                 if np.allclose(summary, values[row], rtol=0.01, atol=0.05, equal_nan=True):
                     return row
     return len(items)

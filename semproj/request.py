@@ -135,6 +135,8 @@ def _word_list(request: Request, name: str, given: Words) -> list[str]:
         return []
     if isinstance(given, pd.DataFrame) or not isinstance(given, Iterable):
         raise SemprojError(f"{name} must be a list of words, not {type(given).__name__}.")
+    if isinstance(given, str) and "," in given:
+        raise SemprojError(f"{name} must be a list of words, not the one string {given!r}.")
     words = [given] if isinstance(given, str) else list(given)
     for position, word in enumerate(words, start=1):
         if not isinstance(word, str) or not word.strip():

@@ -21,6 +21,8 @@ _METADATA = re.compile(
     r"|.*_(text|do(_.*)?|(first|last) click|page submit|click count)",
     re.IGNORECASE,
 )
+# Response types, as labels and as codes.
+_NOT_REAL = ["Survey Preview", "Survey Test", "Spam", "preview", "test", "1", "2", "8"]
 
 
 def is_qualtrics(grid: Table) -> np.ndarray:
@@ -36,13 +38,13 @@ def is_qualtrics(grid: Table) -> np.ndarray:
     return found & np.array(names)
 
 
-def qualtrics(grid: Table) -> Table:
+def qualtrics(grid: Table, feature: str | None = None) -> Table:
     """The answers alone, under the headings "feature [item]", after a column of raters."""
     tops = np.flatnonzero(is_qualtrics(grid))
     tags, texts = grid.cells[tops[0]], grid.cells[tops[min(1, len(tops) - 1)]]
     body = grid.rows(slice(tops[-1] + 1, None))
     for column in np.flatnonzero(np.isin(tags, ["Status", "DistributionChannel"])):
-        trial = np.isin(body.cells[:, column], ["Survey Preview", "Spam", "preview", "1", "8"])
+        trial = np.isin(body.cells[:, column], _NOT_REAL)
         if trial.any():
             warnings.warn(f"{grid.source}: left out {trial.sum()} previews or spam.", stacklevel=2)
             body = body.rows(~trial)
@@ -50,15 +52,35 @@ def qualtrics(grid: Table) -> Table:
     headings = _headings({c: (tags[c], texts[c]) for c in asked})
     if others := [tags[c] for c in body.kinds()[0] if c in asked and c not in headings]:
         warnings.warn(f"{grid.source}: left out the questions {listed(others)}.", stacklevel=2)
+    if feature:
+        headings = _of_feature(headings, tags, texts, feature) or headings
     answers = body.cells[:, list(headings)]
     answers[answers == "-99"] = ""  # Qualtrics' code for seen but not answered
     raters = np.array([[f"line {line}"] for line in body.lines], dtype=object).reshape(-1, 1)
     return replace(body, cells=np.hstack([raters, answers]), header=["rater", *headings.values()])
 
 
+def _of_feature(
+    headings: dict[int, str], tags: np.ndarray, texts: np.ndarray, feature: str
+) -> dict[int, str]:
+    """The questions with this export tag, this row of a matrix, or this word in their text."""
+    split = {column: feature_and_item(heading) for column, heading in headings.items()}
+    tag = re.compile(rf"(\d+_)?{re.escape(feature)}(_\d+)?", re.IGNORECASE)
+    word = re.compile(rf"\b{re.escape(feature)}\b", re.IGNORECASE)
+    worded = {c: item for c, (_, item) in split.items() if word.search(texts[c])}
+    for items in (
+        {c: item for c, (_, item) in split.items() if tag.fullmatch(tags[c])},
+        {c: asked for c, (asked, item) in split.items() if key(item) == key(feature)},
+        worded if len({split[column][0] for column in worded}) == 1 else {},
+    ):
+        if len(items) > 2:
+            return {column: f"{feature} [{item}]" for column, item in items.items()}
+    return {}
+
+
 def _headings(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
     """Find the item in each question, given its tag and its text."""
-    found = max(_grid_rows(questions), _varying_words(questions), key=len)
+    found = max(_grid_rows(questions), _varying_words(questions), _leading(questions), key=len)
     if len(found) > len(questions) / 4 or any(" - " in text for _, text in questions.values()):
         return found or {column: text for column, (_, text) in questions.items()}
     return {c: tag if key(tag) in key(text) else text for c, (tag, text) in questions.items()}
@@ -81,7 +103,7 @@ def _grid_rows(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
 def _varying_words(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
     """Separate questions that open alike ("How big is a cat?"), less the words that all share."""
     texts = {
-        column: re.sub(r"\b(an?|the) |[?.:](?= |$)", " ", text).split()
+        column: re.sub(r'\b(an?|the) |[?.:](?= |$)|["“”]', " ", text).split()
         for column, (_, text) in questions.items()
     }
     headings = {}
@@ -93,6 +115,25 @@ def _varying_words(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
             for column, item in items.items():
                 headings[column] = f"{' '.join(opening)} ...? [{item or questions[column][0]}]"
     return headings
+
+
+def _leading(questions: dict[int, tuple[str, str]]) -> dict[int, str]:
+    """Separate questions that open with the item ("cat: how big?", or a slider's "cat - Size")."""
+    split = {c: re.split(" - |: ", text, maxsplit=1) for c, (_, text) in questions.items()}
+    sizes = Counter(pieces[-1] for pieces in split.values() if len(pieces) == 2)
+    return {c: f"{p[1]} [{p[0]}]" for c, p in split.items() if len(p) == 2 and sizes[p[1]] > 2}
+
+
+def form_headings(header: list[str], feature: str | None) -> list[str]:
+    """Headings as "feature [item]", if they are "How big is a cat?", "size_cat" or "cat_size"."""
+    found = _varying_words({c: (h, h) for c, h in enumerate(header) if h.endswith("?")})
+    if len(found) < len(header) / 2 and feature:
+        name = re.escape(feature)
+        matches = [re.fullmatch(rf"{name}[_.](.+)|(.+)[_.]{name}", h, re.I) for h in header]
+        found = {c: f"{feature} [{m[1] or m[2]}]" for c, m in enumerate(matches) if m}
+    elif len(found) < len(header) / 2:
+        return header
+    return [found.get(c, h) for c, h in enumerate(header)] if len(found) > 2 else header
 
 
 def _by_opening(texts: dict[int, list[str]], length: int) -> list[dict[int, list[str]]]:
@@ -115,5 +156,5 @@ def feature_and_item(heading: str) -> tuple[str, str]:
     >>> feature_and_item("How big? [polar bear]"), feature_and_item("cat")
     (('How big?', 'polar bear'), ('', 'cat'))
     """
-    match = re.fullmatch(r"(.*?) ?\[(.+)\]", heading)
+    match = re.fullmatch(r"(.*?) ?\[([^\[]+)\]", heading)
     return (match[1], match[2]) if match else ("", heading)

@@ -48,6 +48,8 @@ def role(heading: str) -> str:
     >>> role("Participant ID"), role("mean_rating"), role("Rating (1-7)"), role("size")
     ('rater', 'mean', 'rating', '')
     """
+    if re.fullmatch(r"X|\.\.\.1", heading):  # R's names for a column of row names
+        return "other"
     bare = re.sub(r"\(.*\)|[\W_]", "", heading.lower())
     return next((name for name, names in _ROLES.items() if re.fullmatch(names, bare)), "")
 
@@ -181,6 +183,7 @@ def _sheet_rows(
             if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
                 raise ValueError(f"unpacked, it is larger than the limit of {MOST_BYTES:,} bytes")
             sheets = pd.read_excel(path, None, header=None, dtype=str, na_filter=False)
+            merged = any(b"mergeCell " in archive.read(part) for part in archive.namelist())
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
         raise SemprojError(f"{path} cannot be read as a workbook: {error}.") from error
     used = {name: cells.fillna("").to_numpy(object) for name, cells in sheets.items() if cells.size}
@@ -191,7 +194,19 @@ def _sheet_rows(
     if len(names) != 1:
         found = f"the sheets {listed(used)}. Choose one with --sheet (sheet= in Python)"
         raise SemprojError(f"{path} has {found if used else 'no filled cell'}.")
-    return dict(enumerate(used[names[0]].tolist(), 1)), f"{path}, sheet {names[0]!r}"
+    cells = _unmerged(path, names[0], used[names[0]].copy()) if merged else used[names[0]]
+    return dict(enumerate(cells.tolist(), 1)), f"{path}, sheet {names[0]!r}"
+
+
+def _unmerged(path: Path, sheet: str, cells: np.ndarray) -> np.ndarray:
+    """A cell that is merged downwards, as pandas writes an index, holds for each of its rows."""
+    from openpyxl import load_workbook
+
+    with warnings.catch_warnings(action="ignore"):
+        for span in load_workbook(path)[sheet].merged_cells.ranges:
+            column = cells[span.min_row - 1 : span.max_row, span.min_col - 1 : span.min_col]
+            column[:] = column[:1]
+    return cells
 
 
 def with_header(grid: Table) -> Table:
@@ -209,7 +224,11 @@ def with_header(grid: Table) -> Table:
             is_note |= apart or (not known and "rating" in map(role, top[row + 1, :50]))
         if not is_note and (full[row] or known):
             counted = list(cells[numeric]) == [str(n + 1) for n in range(max(3, len(numeric)))]
+            # pandas numbers unnamed columns from 0, which is seldom a rating that occurs once.
+            from_zero = list(cells[numeric]) == [str(n) for n in range(len(numeric))]
+            counted |= from_zero and (len(numeric) > 2 or "0" not in top[row + 1 :, numeric])
             numbered = roles[0] in ("item", "rater") and len(numeric) > 1
+            numbered |= from_zero and bool(roles[0])
             if has_numbers[row] and not (counted or numbered or not cells[0]):
                 break
             if counted and cells[0] and not numbered and len(numeric) < 6:
@@ -252,6 +271,8 @@ def read_items(path: PathLike, sheet: str | None = None) -> list[str]:
             row = int((grid.cells[:, 1] != "").argmax())
             raise grid.fault(row, "there are several columns. Head the items' column 'item'.")
         items = table.cells[:, (columns or wordy)[0]]
+    if len(items) > 1 and items[0] in ("0", "x") and all(len(item) != 1 for item in items[1:]):
+        items = items[1:]  # what pandas and R head an unnamed column with
     if not any(items):
         raise SemprojError(f"{grid.source} lists no items.")
     return list(dict.fromkeys(filter(None, items)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import lzma
 import pickle
 import re
 import statistics
@@ -82,7 +83,7 @@ def read_vectors(path: PathLike, words: Iterable[str] | None = None) -> Space:
         raise SemprojError(f"There is no file {error.filename}.") from error
     except (
         *(OSError, EOFError, ValueError, TypeError, LookupError, RuntimeError),
-        *(zipfile.BadZipFile, zlib.error, pickle.UnpicklingError),
+        *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, pickle.UnpicklingError),
     ) as error:
         raise SemprojError(f"{path} is damaged or cut short: {error}.") from error
 
@@ -93,7 +94,9 @@ def _unpacked(path: Path) -> Path:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[IO[bytes]]:
-    archive = next((p for p in (path, *path.parents) if p.suffix == ".zip" and p.is_file()), None)
+    archive = next(
+        (p for p in (path, *path.parents) if p.suffix.lower() == ".zip" and p.is_file()), None
+    )
     if archive is None:
         with xopen(path, "rb", threads=0) as file:
             yield io.BufferedReader(file, _BLOCK)  # type: ignore[type-var]

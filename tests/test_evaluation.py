@@ -180,6 +180,23 @@ def test_a_refusal_changes_no_file(shell, tmp_path, command, message):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+def test_no_part_of_a_space_is_overwritten(shell, tmp_path):
+    (tmp_path / "model/vocab").mkdir(parents=True)
+    parts = {"v.kv": "v.kv.vectors.npy", "v.zip/a.txt": "v.zip", "model": "model/vocab/vectors"}
+    for space, part in parts.items():
+        (tmp_path / part).write_text("kept")
+        assert "is an input" in shell(f"rate waa --space {space} --out {part}")[2]
+        assert (tmp_path / part).read_text() == "kept"
+
+
+def test_a_pole_is_not_split_or_joined_at_a_comma(shell, capsys):
+    with pytest.raises(SystemExit):
+        shell("rate --low waa, wab")
+    assert "space after 'waa,'" in capsys.readouterr().err
+    with pytest.raises(SemprojError, match="low must be a list"):
+        semproj.rate("cat", "rat, bird", ["lion"])
+
+
 def test_the_report_is_self_contained_and_keeps_words_as_text(shell, tmp_path):
     from lxml import html
 

@@ -33,6 +33,13 @@ LAYOUTS = {
     "means under other names": [["animal", "size"], *MEANS.items()],
     "means with no header": list(MEANS.items()),
     "a saved Series": [["", "size"], *MEANS.items()],
+    "an unnamed Series": [["item", 0], *MEANS.items()],
+    "a reset index": [["", "index", 0], *([n, *row] for n, row in enumerate(MEANS.items()))],
+    "R's row names": [["X", "word", "size"], *([n, *row] for n, row in enumerate(MEANS.items()))],
+    "melted raters": [["item", "variable", "value"], *LONG],
+    "melted items": [["variable", "participant", "value"], *LONG],
+    "with margins": [["item", "P1", "P2", "P3"], *WIDE, ["All", 3.5, 4.25, 3.875]],
+    "with medians": [["item", "P1", "P2", "P3"], *WIDE, ["median", 3.5, 4, 3.75]],
     "with an index": [["", "word", "size"], *([n, *row] for n, row in enumerate(MEANS.items()))],
     "long": [["item", "rater", "rating"], *LONG],
     "long under other names": [["animal", "who", "size"], *LONG],
@@ -63,6 +70,19 @@ LAYOUTS = {
     "Qualtrics, separate questions": qualtrics(
         [f"Q{n}" for n in range(4)], [f"How big is a {item}?" for item in ITEMS]
     ),
+    "Qualtrics loop with a field": qualtrics(
+        [f"{n}_Q1" for n in range(4)], [f"{item} - How big is [Field-1]?" for item in ITEMS]
+    ),
+    "Qualtrics, quoted items": qualtrics(
+        [f"Q{n}" for n in range(4)], [f'Rate the word "{item}" for size' for item in ITEMS]
+    ),
+    "Qualtrics sliders": qualtrics(
+        [f"Q{n}_1" for n in range(4)], [f"{item} - Size" for item in ITEMS]
+    ),
+    "Google Forms, separate questions": [
+        ["Timestamp", *(f"How big do you think a {item} is?" for item in ITEMS)],
+        *(["3/1/2024 10:00:00", *row] for row in ANSWERS),
+    ],
     "Qualtrics, terse questions": qualtrics(ITEMS, [f"Rate {item}" for item in ITEMS]),
     "Qualtrics, items as tags": qualtrics(ITEMS, ["How big is it?"] * 4),
     "Qualtrics, items as questions": qualtrics([f"Q{n}" for n in range(4)], ITEMS),
@@ -137,6 +157,16 @@ SEVERAL = {
         ["item", "rater", "rating", "dimension"],
         *(row + ["size"] for row in LONG),
         *([*row[:2], 1, "speed"] for row in LONG),
+    ],
+    "long, by condition": [
+        ["item", "rater", "rating", "condition"],
+        *(row + ["size"] for row in LONG),
+        *([*row[:2], 1, "speed"] for row in LONG),
+    ],
+    "raters by condition": [
+        ["rater", "condition", *ITEMS],
+        *([n, "size", *row] for n, row in enumerate(ANSWERS)),
+        [9, "speed", 1, 1, 1, 1],
     ],
     "features beside raters": [["item", "rater", "size", "speed"], *(row + [1] for row in LONG)],
     "raters beside features": [
@@ -231,6 +261,8 @@ REPEATED = "item,rating\ncat,1\ndog,2\neel,3\nfox,4\nCat,5\n"
         ("rater,Q1,Q2,Q3\n1,2,3,4\n", "no items are named"),
         ("rater,rating\np1,2\np2,3\n", "no column names the items"),
         (",size,,speed,\nitem,r1,r2,r1,r2\ncat,1,2,3,4\n", "'r1' occurs twice"),
+        ("animal,0\ncat,1\ndog,2\n", "line 1: this could number the raters or rate 'animal'"),
+        ("feature,item,rating\nsize,cat,1\n,dog,2\n", "line 3: there is a rating, but no feature"),
         ("item,rating\n", "no column of numbers"),
         ("", "is empty"),
         ("version https://git-lfs.github.com/spec/v1\nsize 12\n", "Git LFS"),
@@ -272,7 +304,14 @@ def test_items_from_a_table(saved, layout, way):
 
 @pytest.mark.parametrize(
     "text",
-    ["{}\n{}\n\n{}\n{}", "# mine\n{}\n{}\n{}\n{}\n", "Words\n{}\n{}\n{}\n{}", "{}, {}, {}, {}"],
+    [
+        "{}\n{}\n\n{}\n{}",
+        "0\n{}\n{}\n{}\n{}",
+        '"x"\n{}\n{}\n{}\n{}',
+        "# mine\n{}\n{}\n{}\n{}\n",
+        "Words\n{}\n{}\n{}\n{}",
+        "{}, {}, {}, {}",
+    ],
 )
 def test_items_from_a_list(saved, text):
     assert read_items(saved(text.format(*ITEMS), "items.txt")) == ITEMS
@@ -315,3 +354,52 @@ def test_a_first_row_that_may_be_an_item_or_a_header_is_not_guessed(tmp_path):
     (tmp_path / "a.csv").write_text("cat,1,2,3\ndog,2,2,3\nwhale,5,5,4\n")
     with pytest.raises(SemprojError, match="line 1.*number the raters or rate 'cat'"):
         read_ratings(tmp_path / "a.csv")
+
+
+def test_an_index_that_pandas_merged(tmp_path):
+    rows = SEVERAL["long"]
+    table = pd.DataFrame(rows[1:], columns=rows[0]).set_index(["dimension", "item", "rater"])
+    table.to_excel(tmp_path / "r.xlsx")
+    assert read_ratings(tmp_path / "r.xlsx", "size").by_rater.T.to_dict("list") == SIZE
+
+
+def test_raters_numbers_are_no_item_but_a_judge_is(saved):
+    text = "ppt,judge,nurse,cook,What is your age?\n11,6,4,1,30\n17,6,2,3,40\n"
+    with pytest.warns(UserWarning, match="'ppt', 'What is your age"):
+        assert read_ratings(saved(text)).means.to_dict() == {"judge": 6, "nurse": 3, "cook": 2}
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "feature"),
+    [
+        ("Q{f}_{n}", "Rate it - {item}", "Q1"),
+        ("block{f}_{n}", "Rate the {name} - {item}", "size"),
+        ("Q{n}_{f}", "{item} - {name}", "size"),
+    ],
+)
+def test_a_qualtrics_question_by_its_tag_or_its_words(saved, tag, text, feature):
+    questions = [
+        {"f": f, "name": name, "n": n, "item": item}
+        for f, name in enumerate(["speed", "size"])
+        for n, item in enumerate(ITEMS)
+    ]
+    tags, texts = ([form.format(**each) for each in questions] for form in (tag, text))
+    rows = qualtrics(tags, texts, [[1] * 4 + row for row in [*ANSWERS, [7] * 4]])
+    rows[-1][1] = "Survey Test"
+    with pytest.warns(UserWarning, match="left out 1"):
+        assert read_ratings(saved(rows), feature).means.to_dict() == MEANS
+
+
+@pytest.mark.parametrize("form", ["{0}_{1}", "{1}.{0}"])
+def test_headings_that_join_feature_and_item(saved, form):
+    header = ["rater", *(form.format(name, item) for name in ("speed", "size") for item in ITEMS)]
+    rows = [header, *([n, 1, 1, 1, 1, *row] for n, row in enumerate(ANSWERS))]
+    assert read_ratings(saved(rows), "size").means.to_dict() == MEANS
+
+
+def test_a_misspelt_feature_does_not_fall_back_on_the_mean(saved):
+    with pytest.raises(SemprojError, match="'size', 'speed'"):
+        read_ratings(saved("item,size,speed,mean\ncat,1,3,2\ndog,2,4,3\n"), "sise")
+    book = saved([["item", "mean", "frequency"], ["cat", 1, 80], ["dog", 2, 90]], "r.xlsx")
+    with pytest.warns(UserWarning, match="frequency"):  # here the sheet names the feature
+        assert read_ratings(book, "Sheet1").means.to_dict() == {"cat": 1, "dog": 2}

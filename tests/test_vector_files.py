@@ -13,7 +13,7 @@ from gensim.models import FastText, KeyedVectors, Word2Vec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semproj import SemprojError, vector_files
+from semproj import SemprojError, load_space, vector_files
 from semproj.model_files import spacy_hashes
 from semproj.vector_files import read_vectors
 
@@ -209,3 +209,19 @@ def test_spacy_hashes_of_longer_words():
         "internationalisation": 8729853314229540275,
     }
     assert spacy_hashes(list(from_spacy)).tolist() == list(from_spacy.values())
+
+
+def test_archives_through_load_space(tmp_path):
+    with zipfile.ZipFile(tmp_path / "v.ZIP", "w") as archive:
+        archive.writestr("a.txt", GOOD)
+        archive.writestr("b.txt", "fox 1 2\n")
+    assert load_space(tmp_path / "v.ZIP/b.txt").vectors.tolist() == [[1, 2]]
+    pointer = b"version https://git-lfs.github.com/spec/v1\n"
+    for name, content, message in [
+        ("v.bin.gz", pointer, "Git LFS"),
+        ("v.npz", pointer, "Git LFS"),
+        ("v.xz", b"\xfd7zXZ\0" + b"x" * 99, "damaged"),
+    ]:
+        (tmp_path / name).write_bytes(content)
+        with pytest.raises(SemprojError, match=message):
+            load_space(tmp_path / name)

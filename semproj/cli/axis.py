@@ -8,6 +8,7 @@ from typing import Any
 from semproj.cli import comma_list
 from semproj.errors import SemprojError
 from semproj.files import refuse_overwrite, written_whole
+from semproj.loading import files_of
 from semproj.rating import METHODS
 
 POLES = {
@@ -19,11 +20,17 @@ POLES = {
 FORMATS = ("table", "csv", "json")
 
 
+def _pole(text: str) -> list[str]:
+    if text.endswith(","):  # the shell has split "bird, rat", and "rat" would become an item
+        raise argparse.ArgumentTypeError(f"leave out the space after {text!r}, or use quotes")
+    return comma_list(text)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the axis").add_argument
     for name, meaning in POLES.items():
         option = "--" + name.replace("_", "-")
-        add(option, type=comma_list, action="extend", metavar="WORDS", help=meaning)
+        add(option, type=_pole, action="extend", metavar="WORDS", help=meaning)
     add(
         "--context",
         metavar="WORD",
@@ -48,7 +55,8 @@ def request(args: argparse.Namespace, *inputs: str | None) -> dict[str, Any]:
     """The keyword arguments of `rate` and `evaluate`, once the outputs are known to be safe."""
     spaces = args.space or ["web"]
     outputs = [path for path in (args.out, args.plot) if path]
-    refuse_overwrite(outputs, [Path(name).expanduser() for name in (*inputs, *spaces) if name])
+    sources = [Path(name).expanduser() for name in (*inputs, *spaces) if name]
+    refuse_overwrite(outputs, [file for source in sources for file in files_of(source)])
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise SemprojError("--out and --plot need different names.")
     if folders := [path for path in outputs if path.is_dir()]:
