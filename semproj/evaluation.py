@@ -20,7 +20,7 @@ from semproj.loading import load_space
 from semproj.rating import rate
 from semproj.rating_files import read_ratings
 from semproj.ratings import Ratings
-from semproj.request import POLES, Spaces, Words, words_needed
+from semproj.request import POLES, Spaces, Words, space_list, words_needed
 from semproj.space import Space
 from semproj.stats import Estimate, correlations, further_measures, resample
 from semproj.words import key
@@ -156,8 +156,7 @@ def evaluate(
     _check(people.subset(items))
 
     words = words_needed([*map(str, items), *ends])
-    sources = [space] if isinstance(space, Space | str | os.PathLike) else space
-    spaces = [load_space(source, words) for source in sources]
+    spaces = [load_space(source, words) for source in space_list(space)]
     tables = _rate_by_every_method(items, poles, method, spaces, missing, context)
     scores = pd.concat(
         {name: table["score"] for name, table in tables.items()}, axis=1, join="inner"

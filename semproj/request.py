@@ -180,11 +180,17 @@ def words_needed(words: Iterable[str]) -> list[str]:
     return [form for word in words for form in (word, learned.plural(word))]
 
 
-def _look_up(request: Request, space: Spaces, method: str, missing: str) -> None:
-    """Load the spaces, keep the words that all of them know, and report the rest."""
+def space_list(space: Spaces) -> list:
+    """The one or more spaces that `space=` names."""
     sources: list = list(space) if isinstance(space, list | tuple) else [space]
     if not sources or not all(isinstance(source, Space | str | os.PathLike) for source in sources):
         raise SemprojError("space must be a name, a path or a Space, or a list of them.")
+    return sources
+
+
+def _look_up(request: Request, space: Spaces, method: str, missing: str) -> None:
+    """Load the spaces, keep the words that all of them know, and report the rest."""
+    sources = space_list(space)
     if len(sources) > 1 and method != "combined":
         raise SemprojError(f"The {method} method takes one space. Only 'combined' takes several.")
     everything = list(dict.fromkeys(word for group in request.words.values() for word in group))

@@ -43,7 +43,12 @@ class Results:
             return self.study.title
         columns = ["comparison", "context", "difference", "ci_low", "ci_high"]
         table = self["comparisons"][[*columns, "better", "tied", "worse"]].round(2)
-        return f"{self.study.title}\n\n{table.to_string(index=False)}"
+        parts = [self.study.title, table.to_string(index=False)]
+        lacking = self["unmatched"].query("matched == ''").groupby("space", sort=False).size()
+        if len(lacking):
+            counts = ", ".join(f"{count:,} in {space}" for space, count in lacking.items())
+            parts.append(f"Items left out for lack of a vector: {counts}. See the table unmatched.")
+        return "\n\n".join(parts)
 
     def save(self, folder: PathLike) -> None:
         """Write each table that has rows as NAME.csv."""
@@ -52,6 +57,8 @@ class Results:
         for name, table in self.tables.items():
             if len(table.columns):
                 write_csv(table, paths[name])
+            else:
+                paths[name].unlink(missing_ok=True)  # an earlier run's would pass for this one's
 
 
 def feature_table(scored: Sequence[Scored]) -> pd.DataFrame:

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import io
-import lzma
-import pickle
 import re
 import statistics
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -81,10 +78,9 @@ def read_vectors(path: PathLike, words: Iterable[str] | None = None) -> Space:
         raise
     except FileNotFoundError as error:
         raise SemprojError(f"There is no file {error.filename}.") from error
-    except (
-        *(OSError, EOFError, ValueError, TypeError, LookupError, RuntimeError),
-        *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, pickle.UnpicklingError),
-    ) as error:
+    except MemoryError as error:
+        raise SemprojError(f"{path} does not fit in memory. Load only the words needed.") from error
+    except Exception as error:  # each decompressor has errors of its own
         raise SemprojError(f"{path} is damaged or cut short: {error}.") from error
 
 

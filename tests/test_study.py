@@ -84,6 +84,7 @@ def test_the_command_writes_tables_and_a_report_but_never_over_an_input(study_fi
     out = study_file.parent / "out"
     assert main(["study", str(study_file), "--out", str(out)]) == 0
     assert len(pd.read_csv(out / "features.csv")) == 6
+    assert "left out for lack of a vector: 10 in noise" in capsys.readouterr().out
     assert "planted" in (out / "report.html").read_text()
     ratings = (study_file.parent / "planted.csv").rename(study_file.parent / "ratings.csv")
     before = ratings.read_text()

@@ -225,3 +225,10 @@ def test_archives_through_load_space(tmp_path):
         (tmp_path / name).write_bytes(content)
         with pytest.raises(SemprojError, match=message):
             load_space(tmp_path / name)
+
+
+@pytest.mark.parametrize("ending", ["gz", "bz2", "xz", "zst", "zip"])
+def test_no_damaged_archive_gives_a_traceback(tmp_path, ending):
+    (tmp_path / f"v.txt.{ending}").write_bytes(b"not an archive")
+    with pytest.raises(SemprojError, match=f"v.txt.{ending}"):
+        read_vectors(tmp_path / f"v.txt.{ending}")

@@ -5,6 +5,7 @@ import io
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from semproj.errors import SemprojError
@@ -25,8 +26,8 @@ def comma_list(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
 
 
-def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    print(f"semproj: note: {message}", file=sys.stderr)
+def _note(text: str) -> None:
+    print(f"semproj: note: {text}", file=sys.stderr)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every word
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = _show_warning
+            note_once = cache(_note)
+            warnings.showwarning = lambda message, *_, **__: note_once(str(message))
             args.run(args)
     except BrokenPipeError:
         return 0

@@ -122,9 +122,9 @@ def _workers(scheduler: str | None) -> Iterator[None]:
 
 
 def _bar(title: str, **options: Any) -> tqdm:
-    """Progress on stderr: seldom in a log file, and never in a notebook."""
+    """Progress on stderr: seldom in a log file or a notebook."""
     pause = 0.2 if sys.stderr.isatty() else 30
-    return tqdm(desc=title, mininterval=pause, disable="ipykernel" in sys.modules, **options)
+    return tqdm(desc=title, mininterval=pause, **options)
 
 
 def _run_jobs(jobs: list[Job], at_once: int, local: bool) -> None:
