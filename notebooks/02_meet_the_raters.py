@@ -108,7 +108,7 @@ ax.set_xlabel("r")
 fig.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=2);
 
 # %% tags=["remove-cell"]
-worst = table.loc[table["agreement"].idxmin()]
+worst = table.sort_values("agreement").iloc[0]
 book.quote(
     lowest_ceiling=table["ceiling"].min(),
     median_ceiling=table["ceiling"].median(),

@@ -20,7 +20,7 @@ from semproj.study import feature_table
 
 book.start()
 
-STUDY = "book"  # or the path of your own study file
+STUDY = "book"  # or the path of your own study file, with two spaces or more
 
 # %% [markdown]
 # ## The same amount of text

@@ -21,7 +21,7 @@ from semproj.study import feature_table
 
 book.start()
 
-STUDY = "book"  # or the path of your own study file
+STUDY = "book"  # or the path of your own study file, with each feature's kind
 
 # %% [markdown]
 # ## The two kinds

@@ -94,6 +94,7 @@ def ratings_table(study: Study) -> pd.DataFrame:
                 "n_items": len(ratings.means),
                 "tied": ratings.means.round(6).value_counts(normalize=True).max(),
                 "ceiling": ratings.ceiling(),
+                **dict.fromkeys(["second_source", "n_shared", "agreement"], np.nan),
             }
             if feature.second:
                 second = study.ratings(context, name, second=True)
@@ -103,8 +104,7 @@ def ratings_table(study: Study) -> pd.DataFrame:
                 about["n_shared"] = len(first)
                 about["agreement"] = first.corr(other) if varies else np.nan
             rows.append(row | about)
-    table = pd.DataFrame(rows)
-    return table.astype({"n_shared": "Int64"}) if "n_shared" in table else table
+    return pd.DataFrame(rows).astype({"n_shared": "Int64"})
 
 
 def unmatched_table(study: Study) -> pd.DataFrame:
