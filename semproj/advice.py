@@ -9,11 +9,11 @@ from semproj.combined import POLE, Belief, Points
 from semproj.errors import SemprojError
 from semproj.request import POLES, Known, Spaces, Words, prepare
 from semproj.space import Space
-from semproj.words import key
+from semproj.words import RARE, key
 
 WRONG_SIDE = 0.2  # how far past the middle an anchor must land to be flagged
 WEAK = 0.0  # poles with a lower separation barely separate
-RARE_COUNT, RARE_RANK = 20, 30_000  # in a trained space's corpus; in `web`
+RARE_RANK = 30_000  # `web` has no counts, so a word past this place is rare
 MOST_CHECKED, MOST_CANDIDATES = 200, 2000
 RATING_NOISE = 0.3
 
@@ -32,7 +32,7 @@ def held_out(anchors: Points, is_high: np.ndarray, noise: float) -> np.ndarray:
 def is_rare(space: Space, word: str) -> bool:
     """Whether a word's vector rests on little text, where the space can tell."""
     if space.counts is not None:
-        return space.count(word) < RARE_COUNT
+        return space.count(word) < RARE
     return space.name == "web" and max(space.rows(word), default=0) >= RARE_RANK
 
 

@@ -27,7 +27,7 @@ from semproj.loading import load_seeds, shipped_spaces
 from semproj.ratings import Ratings
 from semproj.space import Space
 from semproj.training.settings import SEEDS, Settings
-from semproj.words import key
+from semproj.words import RARE, key
 
 FORMAT = 1
 BUILT_IN = {
@@ -143,7 +143,7 @@ class Further(_Section):
     """Settings of the further analyses in `semproj.claims`."""
 
     draws: int = Field(default=200, ge=20, le=5000)  # of anchors, random axes and simulated studies
-    rare: int = Field(default=20, ge=1)  # a word is rare below this count
+    rare: int = Field(default=RARE, ge=1)  # a word is rare below this count
     penalty: float = Field(default=10, gt=0)  # ridge regression's, for each predictor
     study_sizes: list[Annotated[int, Field(ge=8, le=1000)]] = [10, 20, 40, 80, 160]
     transformers: dict[str, str] = {}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+RARE = 20  # a word that a corpus has less often gets an unsteady vector, or none
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _LETTER_RUNS = re.compile(r"[^\W\d_]+")
 

@@ -20,10 +20,9 @@ from semproj.corpus.store import Store, open_store
 from semproj.corpus.topics import select_topics
 from semproj.errors import SemprojError
 from semproj.files import PathLike, refuse_overwrite, written_whole
-from semproj.words import tokenize
+from semproj.words import RARE, tokenize
 
 FORMAT = 1
-RARE = 20  # a word that occurs less often gets an unsteady vector, or none
 
 Facts = dict[str, Any]
 
