@@ -23,7 +23,7 @@ from ruamel.yaml import YAML, YAMLError
 from semproj import datasets
 from semproj.errors import SemprojError
 from semproj.files import DATA, PathLike, read_text
-from semproj.loading import load_seeds, shipped_spaces
+from semproj.loading import load_seeds, load_space, shipped_spaces
 from semproj.ratings import Ratings
 from semproj.space import Space
 from semproj.training.settings import SEEDS, Settings
@@ -233,13 +233,20 @@ class Study(_Section):
 
     def seeds(self, space: str, context: str, words: list[str] | None = None) -> list[Space]:
         """Every seed of one of `spaces`, as it is for a context."""
+        return self._load(load_seeds, space, context, words)
+
+    def first_seed(self, space: str, context: str, words: list[str] | None = None) -> Space:
+        """The first of `seeds`, without reading the others."""
+        return self._load(load_space, space, context, words)
+
+    def _load(self, load: Callable, space: str, context: str, words: list[str] | None) -> Any:
         name = self.spaces[space].replace("{context}", context)
         path = self.path.parent / Path(name).expanduser()
         try:
             is_path = (
                 name not in shipped_spaces() and (path if "/" not in name else path.parent).exists()
             )
-            return load_seeds(path if is_path else name, words)
+            return load(path if is_path else name, words)
         except (SemprojError, OSError) as error:
             raise self.mistake(f"spaces.{space}", error) from error
 

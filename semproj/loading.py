@@ -66,7 +66,7 @@ def _open(source: Space | PathLike, words: Iterable[str] | None, most: int | Non
         from semproj.training.store import holds_models, read_models
 
         if holds_models(path):
-            return read_models(path, words)
+            return read_models(path, words, most)
     from semproj.vector_files import read_vectors
 
     return [read_vectors(path, words)]

@@ -113,7 +113,7 @@ def unmatched_table(study: Study) -> pd.DataFrame:
     for context in study.contexts:
         words = study.words(context)
         for name in study.spaces:
-            space = study.seeds(name, context, words)[0]
+            space = study.first_seed(name, context, words)
             used = space.inexact(words) | {word: "" for word in words if word not in space}
             rows += [(context, name, word, match) for word, match in used.items()]
     return pd.DataFrame(rows, columns=["context", "space", "word", "matched"])

@@ -6,8 +6,9 @@ from itertools import permutations
 import numpy as np
 import pandas as pd
 
-from semproj.claims.spaces import beside, in_main_pair, look_up, main_pair, percents
+from semproj.claims.spaces import beside, in_main_pair, look_up, main_pair
 from semproj.comparisons import Contrast, between_spaces, compare
+from semproj.corpus.names import percents
 from semproj.declaration import METHODS, Study
 from semproj.errors import SemprojError
 from semproj.projection import project
@@ -70,7 +71,7 @@ def subset_table(study: Study) -> pd.DataFrame:
     """The first space against the second on some of the items: by frequency, and by sense."""
     a, b = main_pair(study)
     pair = in_main_pair(study)
-    general = {c: pair.seeds(b, c, study.words(c))[0] for c in study.contexts}
+    general = {c: pair.first_seed(b, c, study.words(c)) for c in study.contexts}
     subsets: dict[str, list[Scored]] = {}
     for each in (each.shared([a, b]) for each in score_study(pair)):
         masks = {"all": np.ones(each.n_items, dtype=bool)}

@@ -40,7 +40,7 @@ def ranked(each: Scored) -> Scored:
 
 def _rare_words(study: Study, context: str) -> set[str]:
     words = study.words(context)
-    spaces = [study.seeds(space, context, words)[0] for space in study.spaces]
+    spaces = [study.first_seed(space, context, words) for space in study.spaces]
     return {key(w) for w in words if any(space.count(w) < study.further.rare for space in spaces)}
 
 

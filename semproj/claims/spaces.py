@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from semproj.corpus.names import percents as percents
 from semproj.declaration import Study
 from semproj.errors import SemprojError
 from semproj.loading import shipped_spaces

@@ -112,12 +112,15 @@ def _read_run(run: Path, seeds: list[int], words: Iterable[str] | None) -> list[
     return spaces
 
 
-def read_models(folder: PathLike, words: Iterable[str] | None = None) -> list[Space]:
+def read_models(
+    folder: PathLike, words: Iterable[str] | None = None, most_seeds: int | None = None
+) -> list[Space]:
     """The finished seeds, in order, of the run last asked for on a corpus.
 
     Args:
         folder: `DIR/<corpus>`, or `DIR` if it holds one corpus, or the folder of one run.
         words: If given, read only the vectors that these words need.
+        most_seeds: If given, read only this many.
     """
     try:
         run, asked = _find_run(Path(folder))
@@ -128,7 +131,7 @@ def read_models(folder: PathLike, words: Iterable[str] | None = None) -> list[Sp
             if not seeds:
                 raise SemprojError(note)
             warnings.warn(note, stacklevel=2)
-        return _read_run(run, seeds, words)
+        return _read_run(run, seeds[:most_seeds], words)
     except SemprojError:
         raise
     except (ValueError, LookupError, TypeError, FileNotFoundError) as error:
